@@ -1,0 +1,1 @@
+"""Lessons: their model, their YAML, their notebook, the taxonomy and the planner."""

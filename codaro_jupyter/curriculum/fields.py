@@ -1,0 +1,70 @@
+"""Field types that take YAML as people type it: `title: 2024`, `expected: 5`, one hint without a list."""
+
+import ast
+from pathlib import PureWindowsPath
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from codaro_jupyter.i18n import _
+
+T = TypeVar("T")
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, bool | int | float):
+        return getattr(value, "written", str(value))
+    if isinstance(value, dict) and len(value) == 1:
+        raise ValueError(_("This must be text. Put quotes around text that has a colon in it."))
+    return value
+
+
+def _as_source(value: object) -> object:
+    return value if isinstance(value, str) else repr(value)
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _parses(source: str, mode: str) -> str:
+    try:
+        ast.parse(source.strip() if mode == "eval" else source, mode=mode)
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        problem = getattr(error, "msg", str(error))
+        raise ValueError(
+            _("This must be Python code ({problem}). Text needs its own quotes, as in \"'hello'\".", problem=problem)
+        ) from None
+    return source
+
+
+def _file_name(name: str) -> str:
+    path = PureWindowsPath(name)
+    if not path.parts or path.anchor or ".." in path.parts or "\0" in name:
+        raise ValueError(_("{name} must be a relative file name without '..'.", name=name))
+    return name
+
+
+def plain_requirement(text: str) -> str:
+    """A package name with optional extras and versions: never a flag, path or URL."""
+    from packaging.requirements import InvalidRequirement, Requirement
+
+    try:
+        parsed = Requirement(text)
+    except InvalidRequirement:
+        parsed = None
+    if parsed is None or parsed.url or parsed.marker or parsed.name.lower().endswith(_ARCHIVES):
+        raise ValueError(_("{name} is not a plain package name such as pandas or pandas>=2.", name=text))
+    return text.strip()
+
+
+_ARCHIVES = (".whl", ".zip", ".tar", ".gz", ".tgz", ".bz2", ".tbz", ".xz", ".txz", ".zst", ".lz", ".tlz", ".lzma")
+
+Text = Annotated[str, BeforeValidator(_as_text)]
+Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_as_text)]
+Code = Annotated[Text, AfterValidator(lambda source: _parses(source, "exec"))]
+Expression = Annotated[str, BeforeValidator(_as_source), AfterValidator(lambda source: _parses(source, "eval"))]
+FileName = Annotated[Text, AfterValidator(_file_name)]
+RequirementName = Annotated[str, Field(max_length=200), AfterValidator(plain_requirement)]
+Points = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Many = Annotated[list[T], BeforeValidator(_as_list)]

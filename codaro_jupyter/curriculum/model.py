@@ -1,0 +1,345 @@
+"""The lesson model. Attribute docstrings are the field reference in the JSON Schema."""
+
+import base64
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, PrivateAttr, model_validator
+
+from codaro_jupyter.curriculum.fields import Code, Expression, FileName, Many, Name, Points, RequirementName, Text
+from codaro_jupyter.errors import InputError, NotFoundError
+from codaro_jupyter.i18n import _
+from codaro_jupyter.paths import inside
+from codaro_jupyter.schema import StrictModel
+
+Level = Literal["beginner", "intermediate", "advanced"]
+
+
+class Part(StrictModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_keys_are_absent(cls, data: Any) -> Any:
+        # `expected: null` is the one blank that means something: Python's None.
+        if isinstance(data, dict):
+            return {key: value for key, value in data.items() if value is not None or key == "expected"}
+        return data
+
+
+class Test(Part):
+    hidden: bool = False
+    """A hidden test is never shown to the learner."""
+    points: Points | None = None
+    """If any test has points, the exercise's points are shared out by them; otherwise it is all or nothing."""
+    message: Text = ""
+    """Said to the learner when this test fails."""
+    stdin: Many[Text] = []
+    """Lines that `input()` returns during this test."""
+
+
+class Case(Test):
+    call: Annotated[Code, Field(min_length=1)]
+    """An expression, or statements that end in one."""
+    expected: Expression | None = None
+    """Python source of the right value. Left out, it is what the solution gives."""
+    raises: Name | None = None
+    """The exception class that the call must raise."""
+    prints: Text | None = None
+    """What the call must print."""
+
+    @model_validator(mode="after")
+    def _one_ending(self) -> Self:
+        if self.raises and self.expected is not None:
+            raise ValueError(_("A case has either expected or raises, not both."))
+        return self
+
+
+class Asserts(Test):
+    code: Annotated[Text, Field(min_length=1)]
+    """Test code. It passes if it runs to its end."""
+
+
+class BaseCheck(Part):
+    forbid: Many[Name] = []
+    """Functions, methods, modules or constructs (`for`, `while`, `recursion`...) that the answer must not use."""
+    require: Many[Name] = []
+    """The same, which the answer must use. `a|b` accepts either."""
+    stdin: Many[Text] = []
+    """Lines that `input()` returns while the answer cell runs."""
+    writes: Many[FileName] = []
+    """Files that the answer must write, with the content that the solution gives them."""
+    figure: bool = False
+    """The answer must draw the solution's matplotlib figure: the same data and labels."""
+    tolerance: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    """How far a number may be from the right one. By default only rounding error is allowed."""
+    timeout_seconds: Annotated[float, Field(gt=0, le=600)] | None = None
+    """For the whole check."""
+
+
+class CasesCheck(BaseCheck):
+    type: Literal["cases"]
+    cases: Many[Case] = []
+    generate: Code = ""
+    """Defines `generate(rng, size)`, which returns the source of one more call to judge against the solution."""
+    arguments: Literal["free", "unchanged", "asSolution"] = "free"
+    """What a call may do to the values passed in: anything, nothing, or just what the solution does."""
+
+    @model_validator(mode="after")
+    def _has_cases(self) -> Self:
+        if not self.cases and not self.generate:
+            raise ValueError(_("A cases check needs at least one case."))
+        return self
+
+
+class OutputCheck(BaseCheck):
+    type: Literal["output"]
+    expected: Text | None = None
+    """What the cell prints, then its last expression. Left out, it is what the solution gives."""
+
+
+class VariableCheck(BaseCheck):
+    type: Literal["variable"]
+    name: Many[Name] = []
+    """The variable, or a list of them. Left out, those that both the starter and the solution assign."""
+    expected: Expression | None = None
+    """Python source of the right value, for one variable. Left out, it is what the solution gives."""
+
+    @model_validator(mode="after")
+    def _one_name(self) -> Self:
+        if self.expected is not None and len(self.name) > 1:
+            raise ValueError(_("With expected, name one variable."))
+        return self
+
+
+class AssertsCheck(BaseCheck):
+    type: Literal["asserts"]
+    code: Text = ""
+    """Test code that the learner may see."""
+    tests: Many[Asserts] = []
+    """More tests, each run by itself."""
+
+    @property
+    def all_tests(self) -> list[Asserts]:
+        return ([Asserts(code=self.code)] if self.code.strip() else []) + self.tests
+
+    @model_validator(mode="after")
+    def _has_tests(self) -> Self:
+        if not self.all_tests:
+            raise ValueError(_("An asserts check needs code."))
+        return self
+
+
+class NoErrorCheck(BaseCheck):
+    type: Literal["noError"]
+
+
+class Unchecked(BaseCheck):
+    type: Literal["unchecked"]
+    note: Text = ""
+    """What a person should look for."""
+
+
+Check = Annotated[
+    CasesCheck | OutputCheck | VariableCheck | AssertsCheck | NoErrorCheck | Unchecked, Field(discriminator="type")
+]
+
+
+class Predict(Part):
+    prompt: Text = ""
+    """Asked before the section's example is run."""
+
+
+class AnswerCell(Part):
+    prompt: Text = ""
+    starter_code: Text = ""
+    solution: Text = ""
+
+
+class Exercise(AnswerCell):
+    prompt: Text
+    hints: Many[Text] = []
+    """From a question to a worked example, taken one at a time."""
+    predict: Predict | None = None
+    points: Points = 1
+    difficulty: Literal["easy", "medium", "hard"] | None = None
+    more_cells: list[AnswerCell] = []
+    """Further answer cells, when one is not enough."""
+    answer_cell: bool = True
+    """False for a question that only tests the cells above it."""
+
+    @property
+    def cells(self) -> list[AnswerCell]:
+        return [self, *self.more_cells] if self.answer_cell else []
+
+
+class Card(Part):
+    """What a section and a review exercise share."""
+
+    id: Name
+    title: Text = ""
+    exercise: Exercise | None = None
+    check: Check | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _points_belong_to_the_exercise(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "points" in data and isinstance(data.get("exercise"), dict):
+            data = {**data, "exercise": {**data["exercise"], "points": data["points"]}}
+            del data["points"]
+        return data
+
+    @model_validator(mode="after")
+    def _exercise_and_check_go_together(self) -> Self:
+        if self.exercise and not self.check:
+            raise ValueError(_("An exercise needs a check beside it."))
+        if self.check and not self.exercise:
+            raise ValueError(_("A check needs an exercise beside it."))
+        return self
+
+
+class Section(Card):
+    title: Name
+    subtitle: Text = ""
+    goal: Text = ""
+    why: Text = ""
+    explanation: Text = ""
+    tips: Many[Text] = []
+    snippet: Text = ""
+    """A worked example to run."""
+    outcomes: Many[Name] = []
+    """Which of the lesson's outcomes this section practises. Left out, all of them."""
+
+
+class Review(Card):
+    outcome: Name | None = None
+    exercise: Exercise
+    check: Check
+
+
+class Step(Part):
+    label: Text
+    detail: Text = ""
+
+
+class Diagram(Part):
+    steps: list[Step] = []
+    runtime: list[Step] = []
+
+
+class Intro(Part):
+    direction: Text = ""
+    benefits: Many[Text] = []
+    diagram: Diagram = Field(default_factory=Diagram)
+
+
+class Meta(Part):
+    id: Name
+    title: Name
+    outcomes: Many[Name] = []
+    prerequisites: Many[Name] = []
+    """Outcome ids to learn first."""
+    packages: Many[RequirementName] = []
+    keywords: Many[Text] = []
+    """Words that people would search for."""
+    level: Level = "beginner"
+    minutes: Annotated[int, Field(gt=0)] | None = None
+    project: bool = False
+    """The lesson is the project that ends its domain."""
+    show_solutions: bool = True
+    """A learner may ask for a solution after real attempts."""
+
+
+class FileRef(Part):
+    path: FileName | None = None
+    """A file beside the lesson, or in a folder beside it."""
+    base64: str | None = None
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if (self.path is None) == (self.base64 is None):
+            raise ValueError(_("A file is text, or has either path or base64."))
+        return self
+
+
+@dataclass(frozen=True)
+class Task:
+    """A card that has an exercise, and so a check."""
+
+    id: str
+    title: str
+    exercise: Exercise
+    check: Check
+    outcomes: list[str]
+    review: bool
+
+
+class Lesson(Part):
+    meta: Meta
+    intro: Intro = Field(default_factory=Intro)
+    setup: Text = ""
+    """Code that runs before every exercise."""
+    files: dict[FileName, FileRef | Text] = {}
+    """Laid beside the notebook, and in the sandbox."""
+    sections: Annotated[list[Section], Field(min_length=1)]
+    review: list[Review] = []
+    """More exercises for spaced review. They are not in the lesson's notebook."""
+
+    _path: Path | None = PrivateAttr(None)
+
+    @model_validator(mode="after")
+    def _ids_are_unique(self) -> Self:
+        card_id, count = Counter(card.id for card in [*self.sections, *self.review]).most_common(1)[0]
+        if count > 1:
+            raise ValueError(_("Two sections have the id {id}. Each needs its own.", id=card_id))
+        return self
+
+    @property
+    def path(self) -> Path | None:
+        """The file that the lesson was read from."""
+        return self._path
+
+    def located(self, path: Path | None) -> Self:
+        self._path = path
+        return self
+
+    @cached_property
+    def file_contents(self) -> dict[str, bytes]:
+        return {name: self._content(source) for name, source in self.files.items()}
+
+    def _content(self, source: FileRef | str) -> bytes:
+        if isinstance(source, str):
+            return source.encode()
+        if source.path is None:
+            return base64.b64decode(source.base64 or "")
+        if self._path is None or not (file := inside(self._path.parent, source.path)).is_file():
+            raise InputError(_("There is no file {name} beside the lesson.", name=source.path))
+        return file.read_bytes()
+
+    def tasks(self, *, with_review: bool = False) -> Iterator[Task]:
+        for section in self.sections:
+            if section.exercise and section.check:
+                outcomes = section.outcomes or self.meta.outcomes
+                yield Task(section.id, section.title, section.exercise, section.check, outcomes, review=False)
+        for item in self.review if with_review else []:
+            outcomes = [item.outcome] if item.outcome else self.meta.outcomes
+            yield Task(item.id, item.title or self.meta.title, item.exercise, item.check, outcomes, review=True)
+
+    def task(self, section_id: str) -> Task:
+        for task in self.tasks(with_review=True):
+            if task.id == section_id:
+                return task
+        raise NotFoundError(_("{lesson} has no exercise {id}.", lesson=self.meta.title, id=section_id))
+
+    def contract_gaps(self) -> list[str]:
+        """The prose that a complete lesson would have, as `section.field`. A lesson works without it."""
+        gaps = [f"intro.{name}" for name in ("direction",) if not getattr(self.intro, name)]
+        gaps += [f"intro.diagram.{name}" for name in ("steps", "runtime") if not getattr(self.intro.diagram, name)]
+        for section in self.sections:
+            prose = ("subtitle", "goal", "why", "explanation", "tips", "snippet")
+            gaps += [f"{section.id}.{name}" for name in prose if not getattr(section, name)]
+            if section.exercise and section.exercise.answer_cell and not section.exercise.starter_code:
+                gaps.append(f"{section.id}.exercise.starterCode")
+        return gaps

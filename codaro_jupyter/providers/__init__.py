@@ -1,0 +1,1 @@
+"""Model APIs behind one interface, with their keys and metering."""

@@ -1,0 +1,1 @@
+"""Append-only logs of events, and queries over them."""
