@@ -22,7 +22,7 @@ class CodaroApp(Configurable):
     provider = Enum(
         ["builtin", "anthropic", "openai"],
         "builtin",
-        help="Who teaches until the user chooses in Settings. Naming a provider here accepts its key in the environment.",
+        help="Who teaches until the user chooses. Naming a provider here accepts its key in the environment.",
     ).tag(config=True)
     base_url = Unicode(help="The address of an OpenAI-compatible server, ending in /v1.").tag(config=True)
     models = Dict(Unicode(), help="A model id for each module, or for `default`.").tag(config=True)

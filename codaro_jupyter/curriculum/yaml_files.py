@@ -47,8 +47,8 @@ _Constructor.add_constructor("tag:yaml.org,2002:timestamp", _Constructor.constru
 _Constructor.add_constructor("tag:yaml.org,2002:value", _Constructor.construct_yaml_str)
 
 
-def _yaml() -> YAML:
-    yaml = YAML(typ="safe")
+def _yaml(*, pure: bool) -> YAML:
+    yaml = YAML(typ="safe", pure=pure)
     yaml.Constructor = _Constructor
     return yaml
 
@@ -67,8 +67,11 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 def parse_yaml(content: bytes | str, name: str) -> Any:
     """Plain data from YAML. `name` is what errors call the file."""
     try:
-        _refuse_bombs(content, name)
-        data = _yaml().load(content)
+        try:
+            data = _load(content, name, pure=False)
+        except YAMLError:
+            # The C parser is ten times as fast, but refuses some valid YAML 1.2, such as `[Why?, How?]`.
+            data = _load(content, name, pure=True)
     except (YAMLError, ValueError, TypeError) as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
@@ -79,11 +82,16 @@ def parse_yaml(content: bytes | str, name: str) -> Any:
     return data
 
 
-def _refuse_bombs(content: bytes | str, name: str) -> None:
+def _load(content: bytes | str, name: str, *, pure: bool) -> Any:
+    _refuse_bombs(_yaml(pure=pure).parse(content), name)
+    return _yaml(pure=pure).load(content)
+
+
+def _refuse_bombs(stream: Iterator[events.Event], name: str) -> None:
     size = 0
     opened: list[tuple[str | None, int]] = []
     anchored: dict[str | None, int] = {}
-    for event in _yaml().parse(content):
+    for event in stream:
         if isinstance(event, events.CollectionStartEvent):
             opened.append((event.anchor, size))
             size += 50
@@ -112,7 +120,7 @@ def validate(model: type[M], data: Any, content: bytes | str, name: str) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        root = _yaml().compose(content)
+        root = _yaml(pure=True).compose(content)
         details = error.errors()
         # A misspelt key also makes its right spelling missing; one message says both.
         meant = {(*d["loc"][:-1], _nearest_key(model, d)) for d in details if d["type"] == "extra_forbidden"}

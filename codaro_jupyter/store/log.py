@@ -58,7 +58,7 @@ class Log(Generic[E]):
                 self._file = None  # It may end in half a line now.
                 raise StoreError(
                     _(
-                        "Your progress cannot be saved in {folder} ({reason}). It is kept and saved once that is fixed.",
+                        "Nothing can be saved in {folder} ({reason}). Your progress is kept until that is fixed.",
                         folder=self.folder,
                         reason=error.strerror,
                     )

@@ -1,0 +1,1 @@
+"""What one learner has done, knows and should do next."""
