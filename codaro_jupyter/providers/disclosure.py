@@ -1,0 +1,25 @@
+"""What leaves this computer under each provider, in the user's words."""
+
+from urllib.parse import urlsplit
+
+from codaro_jupyter.i18n import _
+from codaro_jupyter.providers.base import ProviderName
+
+
+def what_is_sent(provider: ProviderName, address: str) -> list[str]:
+    if provider == "builtin":
+        return [_("Nothing is sent to a model. The built-in teacher runs where JupyterLab runs.")]
+    if not address:
+        return [_("Nothing is sent until you give the server's address.")]
+    sentences = [
+        _("Each time you ask the teacher something, this goes to {address}:", address=address),
+        _("Your message, and the conversation so far."),
+        _("The open notebook's name, and the cells, outputs, errors and variables that the teacher reads."),
+        _("The lesson you are on, your check results and your progress."),
+        _("Your key, if there is one. It goes to no other address."),
+        _("Your ratings and the usage record are not sent."),
+    ]
+    parts = urlsplit(address)
+    if parts.scheme == "http" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
+        sentences.append(_("This address is not encrypted, so others on the network could read all of this."))
+    return sentences

@@ -1,0 +1,70 @@
+"""What the two model APIs have in common: the shape of a call, the HTTP client and how tool input is read."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NoReturn, Protocol
+
+from codaro_jupyter.i18n import _
+from codaro_jupyter.providers.base import ProviderError, Reply, Request, Usage
+
+if TYPE_CHECKING:
+    import httpx2
+
+_HEADERS = {"host", "accept", "accept-encoding", "connection", "user-agent", "anthropic-version"}
+_LONGEST_RETRY_WAIT = 15
+
+
+@dataclass
+class Progress:
+    """What is known of a call so far, which is all that is left of one that fails or is stopped."""
+
+    on_text: Callable[[str], None]
+    usage: Usage = field(default_factory=Usage)
+    request_id: str | None = None
+
+
+class Api(Protocol):
+    """One address with one key. Making one imports its SDK, so that is done in a thread."""
+
+    async def call(self, model: str, request: Request, progress: Progress) -> Reply: ...
+
+    async def check_key(self) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+def http_client(key: str | None) -> "httpx2.AsyncClient":
+    import httpx2
+
+    async def send_only_this_key(request: httpx2.Request) -> None:
+        # Both SDKs add headers from environment variables, and those can hold other credentials.
+        for name in list(request.headers):
+            if name not in _HEADERS and not name.startswith("content-"):
+                del request.headers[name]
+        if key:
+            request.headers["authorization"] = f"Bearer {key}"
+
+    async def decline_long_waits(response: httpx2.Response) -> None:
+        # The SDKs would sleep for as long as they are told to, with the learner looking at nothing.
+        with suppress(ValueError):
+            if float(response.headers.get("retry-after", 0)) > _LONGEST_RETRY_WAIT:
+                response.headers["x-should-retry"] = "false"
+
+    return httpx2.AsyncClient(
+        timeout=httpx2.Timeout(None, connect=5),
+        event_hooks={"request": [send_only_this_key], "response": [decline_long_waits]},
+    )
+
+
+def tool_input(text: str) -> dict[str, Any]:
+    """The whole input or an error. The SDKs' own readers accept half of one."""
+
+    def refuse(constant: str) -> NoReturn:
+        raise ValueError(constant)
+
+    with suppress(ValueError, RecursionError):
+        if isinstance(value := json.loads(text.strip() or "{}", strict=False, parse_constant=refuse), dict):
+            return value
+    raise ProviderError("other", _("The model asked for a step in a form that could not be read. Try again."))
