@@ -121,7 +121,8 @@ def validate(model: type[M], data: Any, content: bytes | str, name: str) -> M:
         return model.model_validate(data)
     except ValidationError as error:
         root = _yaml(pure=True).compose(content)
-        details = error.errors()
+        # A mapping under `files` fails both as a reference and as text; only the first is worth saying.
+        details = [d for d in error.errors() if "_as_text" not in str(d["loc"]) or not isinstance(d["input"], dict)]
         # A misspelt key also makes its right spelling missing; one message says both.
         meant = {(*d["loc"][:-1], _nearest_key(model, d)) for d in details if d["type"] == "extra_forbidden"}
         lines = [_describe(model, d, root, name) for d in details if d["type"] != "missing" or d["loc"] not in meant]
@@ -182,7 +183,7 @@ def _keys(model: type[BaseModel], location: tuple[int | str, ...]) -> list[str]:
     for step in location:
         fields = [f for m in models for name, f in m.model_fields.items() if step in (name, f.alias)]
         tagged = [m for m in models if "type" in m.model_fields and step in get_args(m.model_fields["type"].annotation)]
-        models = tagged or [m for f in fields for m in _models_in(f.annotation)] or models
+        models = (len(models) > 1 and tagged) or [m for f in fields for m in _models_in(f.annotation)] or models
     return list(dict.fromkeys(f.alias or name for m in models for name, f in m.model_fields.items()))
 
 

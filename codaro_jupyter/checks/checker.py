@@ -1,0 +1,172 @@
+"""The one check path, behind the sidebar, the commands, the leak guard and the magics."""
+
+import threading
+from collections import OrderedDict
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from codaro_jupyter.checks.feedback import Finding, earlier_cause
+from codaro_jupyter.checks.judge import Judge
+from codaro_jupyter.checks.program import Planner
+from codaro_jupyter.checks.reference import BrokenLesson, Reference, build_reference
+from codaro_jupyter.checks.results import Result
+from codaro_jupyter.checks.running import Runner
+from codaro_jupyter.checks.submission import find_answer, recognised, solved_notebook, with_answer
+from codaro_jupyter.curriculum.cells import Notebook
+from codaro_jupyter.curriculum.model import AssertsCheck, CasesCheck, Lesson, Task, Test
+from codaro_jupyter.curriculum.notebook import code_span
+from codaro_jupyter.i18n import _
+from codaro_jupyter.sandbox.pool import Sandbox
+from codaro_jupyter.store.events import Verdict
+
+MAX_LESSONS_KEPT = 32
+
+
+@dataclass
+class _Known:
+    planner: Planner
+    references: dict[str, Reference] = field(default_factory=dict)
+    locks: dict[str, threading.Lock] = field(default_factory=dict)
+
+
+class Checker:
+    """Thread-safe. What it learns from a solution is kept for that `Lesson` object, so pass the same one again."""
+
+    def __init__(self, sandbox: Sandbox, default_seconds: float = 5) -> None:
+        self.sandbox = sandbox
+        self.default_seconds = default_seconds
+        self._lock = threading.Lock()
+        self._lessons: OrderedDict[int, _Known] = OrderedDict()
+
+    def _known(self, lesson: Lesson) -> _Known:
+        with self._lock:
+            # The planner holds the lesson, so its id is not reused while it is here.
+            known = self._lessons[id(lesson)] = self._lessons.get(id(lesson)) or _Known(Planner(lesson))
+            self._lessons.move_to_end(id(lesson))
+            if len(self._lessons) > MAX_LESSONS_KEPT:
+                self._lessons.popitem(last=False)
+            return known
+
+    def runner(self) -> Runner:
+        return Runner(self.sandbox, self.default_seconds)
+
+    def planner(self, lesson: Lesson) -> Planner:
+        return self._known(lesson).planner
+
+    def reference(self, lesson: Lesson, task: Task) -> Reference:
+        """Raises `BrokenLesson`, which is not remembered: an install may mend it."""
+        known = self._known(lesson)
+        with known.locks.setdefault(task.id, threading.Lock()):
+            if task.id not in known.references:
+                known.references[task.id] = build_reference(known.planner, task, self.runner())
+            return known.references[task.id]
+
+    def warm(self, lesson: Lesson) -> None:
+        """Do ahead whatever would make the first check slow."""
+        self.sandbox.warm(self.planner(lesson).modules)
+        for task in lesson.tasks():
+            try:
+                self.reference(lesson, task)
+            except BrokenLesson:
+                return
+
+    def restart(self) -> None:
+        """After an install."""
+        self.sandbox.restart()
+        with self._lock:
+            self._lessons.clear()
+
+    def check_all(self, lesson: Lesson, notebook: Notebook, folder: Path | None = None) -> list[Result]:
+        runner = self.runner()
+        return [self.check(lesson, notebook, task.id, folder=folder, runner=runner) for task in lesson.tasks()]
+
+    def try_answer(
+        self,
+        lesson: Lesson,
+        section: str,
+        *sources: str,
+        notebook: Notebook | None = None,
+        seconds: float | None = None,
+    ) -> Result:
+        """The verdict if these were the answer cells, in `notebook` or else with everything above solved."""
+        task = lesson.task(section)
+        notebook, cell_id = with_answer(lesson, notebook or solved_notebook(lesson, task), task, *sources)
+        runner = Runner(self.sandbox, self.default_seconds, at_most=seconds)
+        return self.check(lesson, notebook, section, cell_id=cell_id, even_unattempted=True, runner=runner)
+
+    def check(
+        self,
+        lesson: Lesson,
+        notebook: Notebook,
+        section: str,
+        *,
+        cell_id: str | None = None,
+        folder: Path | None = None,
+        even_unattempted: bool = False,
+        every_cell: bool = False,
+        runner: Runner | None = None,
+    ) -> Result:
+        """`cell_id` is the cell just run, `folder` where the learner's own files are."""
+        task = lesson.task(section)
+        answer = find_answer(lesson, recognised(lesson, notebook), task, cell_id)
+
+        def result(verdict: Verdict, feedback: str, share: float = 0, finding: Finding | None = None) -> Result:
+            points = task.exercise.points
+            failure = finding.failure if finding else None
+            return Result(
+                section=section,
+                verdict=verdict,
+                feedback=feedback,
+                score=round(points * share, 6),
+                max_score=points,
+                source=answer.source,
+                failure=failure,
+            )
+
+        if answer.damage:
+            return result("missing", answer.damage)
+        if not answer.attempted and not even_unattempted:
+            return result("unattempted", _("Write your answer in the cell, then run it."))
+        try:
+            reference = self.reference(lesson, task)
+        except BrokenLesson as problem:
+            sentence = _(
+                "This exercise cannot be checked, through no fault of yours: {problem}", problem=code_span(str(problem))
+            )
+            return result("unchecked", sentence)
+
+        program = self.planner(lesson).program(task, answer, folder, everything=every_cell)
+        judge = Judge(task, program, reference, runner or self.runner())
+        finding, share = _tally(judge, _weighted_tests(task))
+        if finding:
+            cause = earlier_cause(lesson, task, program, judge.troubles)
+            return result(finding.verdict, f"{finding.feedback}\n\n{cause}".strip(), share, finding)
+        if task.check.type == "unchecked":
+            return result("unchecked", _("Your code ran. This exercise has no automatic check."))
+        return result(
+            "pass", _("Your code ran without an error.") if task.check.type == "noError" else _("That is right."), 1
+        )
+
+
+def _weighted_tests(task: Task) -> list[Test]:
+    """The tests that share out the points; none where it is all or nothing."""
+    tests: list[Test] = []
+    if isinstance(task.check, CasesCheck):
+        tests += task.check.cases
+    elif isinstance(task.check, AssertsCheck):
+        tests += task.check.all_tests
+    return tests if any(test.points for test in tests) else []
+
+
+def _tally(judge: Judge, weighted: list[Test]) -> tuple[Finding | None, float]:
+    """The first finding, and the share of the points that was earned in spite of it."""
+    first, earned = None, 0.0
+    with closing(judge.outcomes()) as outcomes:
+        for test, finding in outcomes:
+            first = first or finding
+            if finding and not (weighted and test):
+                return first, 0
+            if test and not finding:
+                earned += test.points or 0
+    return first, earned / sum(test.points or 0 for test in weighted) if weighted else 0

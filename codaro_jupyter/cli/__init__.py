@@ -1,0 +1,55 @@
+"""`jupyter codaro`. Each command is a module with `configure(parser)` and `run(arguments)`, imported only when used."""
+
+import argparse
+import importlib
+import io
+import json
+import sys
+from collections.abc import Sequence
+
+from codaro_jupyter.about import VERSION
+from codaro_jupyter.errors import CodaroError, InputError
+
+COMMANDS = {
+    "ask": ("ask", "Say one thing to the teacher, with no browser"),
+    "search": ("search", "Find lessons"),
+    "plan": ("plan", "Put lessons in order for a goal"),
+    "check": ("check", "Check the exercises in your notebook"),
+    "progress": ("progress", "Show, export or delete your record"),
+    "build": ("build", "Turn lesson YAML into a notebook"),
+    "import": ("importing", "Turn an author, nbgrader or otter notebook into lesson YAML"),
+    "verify": ("verify", "Prove lessons sound by running them"),
+    "grade": ("grade", "Grade a class's notebooks"),
+    "mastery": ("mastery", "Calibrate the mastery model on a log of answers"),
+    "eval": ("evaluate", "Run the golden cases"),
+    "doctor": ("doctor", "Say what is wrong with this install"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """0 when done, 1 when a check or gate failed, 2 on bad input."""
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    parser = argparse.ArgumentParser(prog="jupyter codaro", description="A teacher that lives in JupyterLab.")
+    parser.add_argument("--version", action="version", version=VERSION)
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, (module_name, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary + ".")
+        if name in argv[:1]:
+            module = importlib.import_module(f"{__name__}.{module_name}")
+            command.add_argument("--json", action="store_true", help="print JSON")
+            command.set_defaults(run=module.run)
+            module.configure(command)
+    arguments = parser.parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except (CodaroError, OSError) as error:
+        message = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
+        print(message, file=sys.stderr)
+        if arguments.json:
+            print(json.dumps({"error": message}, ensure_ascii=False))
+        return 2 if isinstance(error, InputError | OSError) else 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,5 @@
+import sys
+
+from codaro_jupyter.cli import main
+
+sys.exit(main())

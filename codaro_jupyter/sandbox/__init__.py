@@ -1,0 +1,1 @@
+"""Run code in a clean, confined process of the learner's interpreter."""

@@ -1,0 +1,37 @@
+import pytest
+
+from codaro_jupyter.checks.flow import dependencies, dependents
+
+
+@pytest.mark.parametrize(
+    ("cells", "name", "needed"),
+    [
+        (["a = 1", "b = 2", "c = a"], "c", {0, 2}),
+        (["a = []", "a.append(1)", "print(a)"], "a", {0, 1}),
+        (["a = []", "b = a", "b.append(1)"], "a", {0, 1, 2}),
+        (["a = []", "def f(): a.append(1)", "f()"], "a", {0, 1, 2}),
+        (["n = 0", "def f():\n    global n\n    n = 1", "f()"], "n", {0, 1, 2}),
+        (["def f(): return g()", "def g(): return 1", "h = 2"], "f", {0, 1}),
+        (["x = 1", "def f(x): return [y for y in x]", "y = 2"], "f", {1}),
+        (["it = iter([1])", "for x in it: pass"], "it", {0, 1}),
+        (
+            ["import pandas as pd", "df = pd.read_csv('x')", "df.head()", "df.dropna(inplace=True)", "pd.Series()"],
+            "df",
+            {0, 1, 3},
+        ),
+        (["import random", "random.seed(1)", "random.random()"], "random", {0, 1, 2}),
+        (["from random import seed, choice", "seed(1)", "choice([1])"], "choice", {0, 1, 2}),
+        (["import random", "random.random()"], "random", {0}),
+        (["open('f', 'w').write('x')", "open('f').read()"], "z", {0}),
+        (["def save(): open('f', 'w')", "save()"], "z", {0, 1}),
+        (["import os", "os.environ['A'] = '1'"], "z", {0, 1}),
+        (["from math import *", "x = 1"], "sqrt", {0}),
+        (["%%time\nx = 1", "y = 2"], "x", {0}),
+    ],
+)
+def test_an_exercise_needs_the_cells_that_can_affect_it(cells, name, needed):
+    assert dependencies(cells, [name]) == needed
+
+
+def test_dependents_follow_names_until_they_are_bound_again():
+    assert dependents(["a = 1", "b = a", "c = 2", "print(b)", "a = 5", "print(a)"], 0) == [1, 3]

@@ -1,0 +1,26 @@
+import os
+
+import pytest
+
+from codaro_jupyter.checks.checker import Checker
+from codaro_jupyter.sandbox.pool import Sandbox
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_jupyter_folders(tmp_path_factory):
+    """No test sees the user's data, settings, keyring or keys."""
+    home = tmp_path_factory.mktemp("jupyter")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("DATA", "CONFIG", "RUNTIME"):
+            patch.setenv(f"JUPYTER_{name}_DIR", str(home / name.lower()))
+        patch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+        for name in list(os.environ):
+            if name.startswith(("ANTHROPIC_", "OPENAI_", "VOYAGE_", "AI_MODEL_")):
+                patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="session")
+def checker(_own_jupyter_folders):
+    with Sandbox() as sandbox:
+        yield Checker(sandbox)
