@@ -15,6 +15,7 @@ from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import Module, Provider, ProviderError, ProviderName
 from codaro_jupyter.providers.choices import Choice, Choices
 from codaro_jupyter.providers.disclosure import what_is_sent
+from codaro_jupyter.providers.failures import unreachable
 from codaro_jupyter.providers.keys import environment_key
 from codaro_jupyter.providers.meter import Meter, month_of
 from codaro_jupyter.providers.metered import Access, MeteredProvider, within
@@ -199,14 +200,19 @@ class Account:
 def _connect(name: ProviderName, address: str, key: str | None) -> Api:
     if key is not None and not re.fullmatch(r"[!-~]{1,4096}", key):
         raise ProviderError("key", _("A key is one run of plain letters, digits and signs. Copy it again."))
-    if name == "anthropic":
-        from codaro_jupyter.providers.claude import Claude
-
-        return Claude(address, key)
     if not address:
         raise ProviderError("connection", _("Give the address of the model's server in Settings."))
-    if find_spec("openai") is None:
+    if name == "openai" and find_spec("openai") is None:
         raise ProviderError("other", _("This provider needs one more package: pip install 'codaro-jupyter[openai]'"))
-    from codaro_jupyter.providers.openai_compatible import OpenAICompatible
+    import httpx2
 
-    return OpenAICompatible(address, key)
+    try:
+        if name == "anthropic":
+            from codaro_jupyter.providers.claude import Claude
+
+            return Claude(address, key)
+        from codaro_jupyter.providers.openai_compatible import OpenAICompatible
+
+        return OpenAICompatible(address, key)
+    except (httpx2.InvalidURL, ValueError):
+        raise unreachable(address) from None

@@ -87,7 +87,8 @@ class Reply:
 
 
 Failure = Literal[
-    "key", "limit", "rate", "overloaded", "connection", "deadline", "cutOff", "maxTokens", "contextFull", "refusal", "other"
+    "key", "limit", "rate", "overloaded", "connection", "deadline",
+    "cutOff", "maxTokens", "contextFull", "refusal", "other"
 ]  # fmt: skip
 
 

@@ -113,7 +113,7 @@ def _checked_address(text: str) -> str:
         raise InputError(_("The server's address should look like http://localhost:11434/v1."))
     if "@" in parts.netloc or "?" in address or "#" in address:
         raise InputError(_("The server's address cannot hold a password, ? or #. A key goes in the key field."))
-    return address
+    return address if parts.path else f"{address}/v1"
 
 
 def _checked_models(models: dict[str, str]) -> dict[str, str]:

@@ -44,7 +44,7 @@ class Claude:
     def __init__(self, address: str, key: str | None) -> None:
         self._address, self._key = address, key
         self._client = anthropic.AsyncAnthropic(
-            api_key=key or "", base_url=address, http_client=http_client(key), open_telemetry=False
+            api_key=key or "", base_url=address, http_client=http_client(address, key), open_telemetry=False
         )
         # The SDK imports these on first use, which must not be on the event loop.
         self._messages, self._models = self._client.messages, self._client.with_options(max_retries=0).models

@@ -1,9 +1,9 @@
 """A conversation in the form that Anthropic's API takes.
 
 The API ties each thinking block to the system prompt, tools and messages before it, and rejects the request if they
-have changed. So each reply carries a binding, `START:DIGEST`: thinking was sent from message START on, and DIGEST covers
-all that was sent along with the reply. If the latest reply's binding still holds, so do those before it. If not, all
-thinking is left out, and the next reply's START keeps it out.
+have changed. So each reply carries a binding, `START:DIGEST`: thinking was sent from message START on, and DIGEST
+covers the reply and all that was sent for it. If the latest reply's binding still holds, so do those before it. If not,
+all thinking is left out, and the next reply's START keeps it out.
 """
 
 import hashlib

@@ -1,9 +1,8 @@
 """What leaves this computer under each provider, in the user's words."""
 
-from urllib.parse import urlsplit
-
 from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import ProviderName
+from codaro_jupyter.providers.remote import is_this_computer
 
 
 def what_is_sent(provider: ProviderName, address: str) -> list[str]:
@@ -19,7 +18,6 @@ def what_is_sent(provider: ProviderName, address: str) -> list[str]:
         _("Your key, if there is one. It goes to no other address."),
         _("Your ratings and the usage record are not sent."),
     ]
-    parts = urlsplit(address)
-    if parts.scheme == "http" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
+    if address.lower().startswith("http:") and not is_this_computer(address):
         sentences.append(_("This address is not encrypted, so others on the network could read all of this."))
     return sentences

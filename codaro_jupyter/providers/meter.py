@@ -48,7 +48,9 @@ class Meter:
     def rate(self, trace_id: str, thumb: Thumb | None, comment: str) -> Rating:
         if len(comment) > _LONGEST_COMMENT:
             raise InputError(_("A comment can have up to {most} characters.", most=_LONGEST_COMMENT))
-        rating = Rating(trace_id=trace_id, thumb=thumb, comment=comment.strip())
+        # A browser can send half of an emoji, which could never be written.
+        text = comment.strip().encode(errors="replace").decode()
+        rating = Rating(trace_id=trace_id, thumb=thumb, comment=text)
         self._ratings.append(rating)
         return rating
 

@@ -24,7 +24,7 @@ class OpenAICompatible:
     def __init__(self, address: str, key: str | None) -> None:
         self._address, self._key = address, key
         # The SDK insists on a key and would look for one in the environment. The HTTP client decides what is sent.
-        self._client = openai.AsyncOpenAI(api_key="unused", base_url=address, http_client=http_client(key))
+        self._client = openai.AsyncOpenAI(api_key="unused", base_url=address, http_client=http_client(address, key))
         # The SDK imports these on first use, which must not be on the event loop.
         self._completions, self._models = self._client.chat.completions, self._client.with_options(max_retries=0).models
         self._uncapped: set[str] = set()

@@ -1,10 +1,12 @@
 """What the two model APIs have in common: the shape of a call, the HTTP client and how tool input is read."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NoReturn, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
+from urllib.parse import urlsplit
+
+from pydantic_core import from_json
 
 from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import ProviderError, Reply, Request, Usage
@@ -35,7 +37,11 @@ class Api(Protocol):
     async def close(self) -> None: ...
 
 
-def http_client(key: str | None) -> "httpx2.AsyncClient":
+def is_this_computer(address: str) -> bool:
+    return urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
+
+
+def http_client(address: str, key: str | None) -> "httpx2.AsyncClient":
     import httpx2
 
     async def send_only_this_key(request: httpx2.Request) -> None:
@@ -54,17 +60,15 @@ def http_client(key: str | None) -> "httpx2.AsyncClient":
 
     return httpx2.AsyncClient(
         timeout=httpx2.Timeout(None, connect=5),
+        # A proxy from the environment would take a local model's traffic off this computer.
+        trust_env=not is_this_computer(address),
         event_hooks={"request": [send_only_this_key], "response": [decline_long_waits]},
     )
 
 
 def tool_input(text: str) -> dict[str, Any]:
     """The whole input or an error. The SDKs' own readers accept half of one."""
-
-    def refuse(constant: str) -> NoReturn:
-        raise ValueError(constant)
-
-    with suppress(ValueError, RecursionError):
-        if isinstance(value := json.loads(text.strip() or "{}", strict=False, parse_constant=refuse), dict):
+    with suppress(ValueError):
+        if isinstance(value := from_json(text.strip().encode() or b"{}", allow_inf_nan=False), dict):
             return value
     raise ProviderError("other", _("The model asked for a step in a form that could not be read. Try again."))
