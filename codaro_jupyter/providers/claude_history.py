@@ -33,7 +33,7 @@ class History:
         start = (latest.binding or "").partition(":")[0]
         if latest.native is not None and start.isdecimal():
             self._render(int(start))
-            if self._binding(self._contents[: at + 1]) == latest.binding:
+            if self._binding(self._encoded[: at + 1]) == latest.binding:
                 return
         self.strip_thinking()
 
@@ -45,7 +45,7 @@ class History:
         self._render(len(self._request.messages))
 
     def binding_of(self, reply: list[Block]) -> str:
-        return self._binding([*self._contents, reply])
+        return self._binding([*self._encoded, json.dumps(reply)])
 
     def parameters(self) -> dict[str, Any]:
         """`system`, `tools` and `messages`, with a cache breakpoint after the first two and one after the history."""
@@ -62,13 +62,14 @@ class History:
         head = {"system": _cached(system), "tools": self._tools if system else _cached(self._tools)}
         return {**{name: blocks for name, blocks in head.items() if blocks}, "messages": turns}
 
-    def _binding(self, contents: list[list[Block]]) -> str:
-        sent = json.dumps([self._request.system, self._tools, contents])
+    def _binding(self, encoded: list[str]) -> str:
+        sent = "".join([json.dumps([self._request.system, self._tools]), *encoded])
         return f"{self._start}:{hashlib.sha256(sent.encode()).hexdigest()[:32]}"
 
     def _render(self, start: int) -> None:
         self._start = start
         self._contents = list(self._each_content())
+        self._encoded = [json.dumps(content) for content in self._contents]
 
     def _each_content(self) -> Iterator[list[Block]]:
         # Other providers' call ids may repeat, or have characters that this API refuses.
