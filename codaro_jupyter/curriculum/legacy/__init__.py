@@ -1,0 +1,1 @@
+"""Read the lessons and the taxonomy of the original Codaro."""

@@ -1,0 +1,210 @@
+"""BM25 over weighted fields, in flat arrays that load at once and take changed documents one by one."""
+
+import io
+import json
+import math
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from codaro_jupyter.curriculum.shelf import code_version
+from codaro_jupyter.curriculum.summary import SearchText
+from codaro_jupyter.paths import write_whole
+from codaro_jupyter.search.terms import is_hangul, stem, terms_of, terms_of_word, words_of
+
+K1, B = 2.0, 0.75
+TITLE, KEYWORDS, HEADINGS = 12, 6, 3
+"""How many words of the body one word there counts for."""
+NAMED, HEADED = 2, 1
+"""A term's prominence: it is in the title or the keywords; it is in a heading."""
+GUESS = 0.8
+"""The weight of a word that was completed or corrected."""
+MAX_COMPLETIONS = 12
+
+Query = list[dict[str, float]]
+"""Each item holds weighted alternatives, of which a document is credited with its best."""
+
+
+def _empty() -> NDArray[np.int32]:
+    return np.zeros(0, np.int32)
+
+
+@dataclass(frozen=True)
+class Index:
+    """Term `t` has the postings from `starts[t]` to `starts[t + 1]`."""
+
+    digests: dict[str, str] = field(default_factory=dict)
+    terms: dict[str, int] = field(default_factory=dict)
+    starts: NDArray[np.int32] = field(default_factory=lambda: np.zeros(1, np.int32))
+    documents: NDArray[np.int32] = field(default_factory=_empty)
+    counts: NDArray[np.int32] = field(default_factory=_empty)
+    """The weighted count, times four, plus the prominence."""
+    lengths: NDArray[np.int32] = field(default_factory=_empty)
+
+    @cached_property
+    def ids(self) -> list[str]:
+        return list(self.digests)
+
+    @cached_property
+    def _damping(self) -> NDArray[np.float64]:
+        return K1 * (1 - B + B * self.lengths / max(self.lengths.sum() / max(len(self.lengths), 1), 1))
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        groups: dict[str, list[str]] = {}
+        for term in self.terms:
+            groups.setdefault(term[0], []).append(term)
+        return groups
+
+    def _span(self, term: str) -> slice:
+        at = self.terms.get(term)
+        return slice(0, 0) if at is None else slice(int(self.starts[at]), int(self.starts[at + 1]))
+
+    def frequency(self, term: str) -> int:
+        span = self._span(term)
+        return int(span.stop - span.start)
+
+    def rarity(self, term: str) -> float:
+        found = self.frequency(term)
+        return math.log(1 + (len(self.digests) - found + 0.5) / (found + 0.5))
+
+    def query(self, words: Iterable[str], *, typing: bool = False) -> Query:
+        """The terms of some words, with typos mended. While `typing`, the last word may be unfinished."""
+        words = list(words)
+        query: Query = []
+        for place, word in enumerate(words):
+            terms = terms_of_word(word)
+            query += [{term: 1.0} for term in terms]
+            known = bool(terms) and self.frequency(terms[-1]) > 0
+            guesses = self._completions(word) if typing and place == len(words) - 1 else []
+            if terms and not known and not guesses and not is_hangul(word):
+                guesses = self._corrections(word)
+            if guesses and terms:
+                query[-1] = dict.fromkeys(guesses, GUESS / 2 if known else GUESS) | query[-1]
+            elif guesses and len(words) == 1:
+                query.append(dict.fromkeys(guesses, GUESS))
+        return query
+
+    def _completions(self, word: str) -> list[str]:
+        if is_hangul(word):
+            # Letter by letter, since the last syllable may be half typed: 반보 on the way to 반복.
+            start = unicodedata.normalize("NFD", word[-2:])
+            group = self._by_initial.get(word[-2:][0], [])
+            found = [term for term in group if unicodedata.normalize("NFD", term).startswith(start)]
+        else:
+            group = self._by_initial.get(word[0], [])
+            found = [term for term in group if term.startswith(word)]
+            if not found and not self.frequency(stem(word)):
+                # Typed past the stem but not to the end of the word: "dictionar", "comprehensi".
+                found = [term for term in group if word.startswith(term) and len(term) >= max(4, len(word) - 3)]
+        return sorted(found, key=self.frequency, reverse=True)[:MAX_COMPLETIONS]
+
+    def _corrections(self, word: str) -> list[str]:
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        if len(word) < 4 or not word.isalpha():
+            return []
+        group, slips = self._by_initial.get(word[0], []), 1 if len(word) < 8 else 2
+        near = [
+            (distance, term)
+            for spelling in {word, stem(word), stem(word.removesuffix("s"))}
+            for term, distance, _at in process.extract(spelling, group, scorer=OSA.distance, score_cutoff=slips)
+        ]
+        return [term for distance, term in near if distance == min(near)[0]]
+
+    def rank(self, query: Query, limit: int) -> list[tuple[str, float]]:
+        scores = np.zeros(len(self.digests))
+        for alternatives in query:
+            best = np.zeros_like(scores)
+            for term, weight in alternatives.items():
+                span = self._span(term)
+                documents, counts = self.documents[span], self.counts[span] >> 2
+                gain = weight * self.rarity(term) * (K1 + 1) * counts / (counts + self._damping[documents])
+                best[documents] = np.maximum(best[documents], gain)
+            scores += best
+        top = np.argsort(-scores, kind="stable")[: max(limit, 0)]
+        return [(self.ids[at], float(scores[at])) for at in top if scores[at] > 0]
+
+    def about(self, words: Iterable[str], share: float = 1, prominence: int = HEADED) -> set[str]:
+        """The documents that have at least this share of the words in a prominent place."""
+        wanted = [terms for word in dict.fromkeys(words) if (terms := terms_of_word(word))]
+        held = np.zeros(len(self.digests))
+        for terms in wanted:
+            parts = np.zeros_like(held)
+            for span in map(self._span, terms):
+                parts[self.documents[span][self.counts[span] & 3 >= prominence]] += 1
+            held += parts > len(terms) * 0.6
+        return {self.ids[at] for at in np.flatnonzero(held >= max(share * len(wanted), 1))}
+
+    def updated(self, digests: Mapping[str, str], read: Callable[[str], SearchText]) -> "Index":
+        """The index of exactly these documents. Only those with a new digest are read."""
+        if digests == self.digests:
+            return self
+        keep = np.array([digests.get(id_) == digest for id_, digest in self.digests.items()], bool)
+        kept = {id_: digest for id_, digest in self.digests.items() if digests.get(id_) == digest}
+        staying = keep[self.documents]
+        terms = dict(self.terms)
+        owners = [np.repeat(np.arange(len(terms), dtype=np.int32), np.diff(self.starts))[staying]]
+        documents = [(np.cumsum(keep, dtype=np.int32) - 1)[self.documents[staying]]]
+        counts, lengths = [self.counts[staying]], self.lengths[keep].tolist()
+        for id_ in [id_ for id_ in digests if id_ not in kept]:
+            found = _count(read(id_))
+            owners.append(np.array([terms.setdefault(term, len(terms)) for term in found], np.int32))
+            documents.append(np.full(len(found), len(kept), np.int32))
+            counts.append(np.array(list(found.values()), np.int32))
+            lengths.append(int((counts[-1] >> 2).sum()))
+            kept[id_] = digests[id_]
+        owner = np.concatenate(owners)
+        order, sizes = np.argsort(owner, kind="stable"), np.bincount(owner, minlength=len(terms))
+        used = [term for term, size in zip(terms, sizes.tolist(), strict=True) if size]
+        return Index(
+            kept,
+            {term: at for at, term in enumerate(used)},
+            np.concatenate([[0], np.cumsum(sizes[sizes > 0])]).astype(np.int32),
+            np.concatenate(documents)[order],
+            np.concatenate(counts)[order],
+            np.array(lengths, np.int32),
+        )
+
+    def save(self, path: Path) -> None:
+        head = json.dumps([code_version(Path(__file__).parent), self.digests, list(self.terms)]).encode()
+        file = io.BytesIO()
+        np.savez(file, np.frombuffer(head, np.uint8), self.starts, self.documents, self.counts, self.lengths)
+        with suppress(OSError):
+            write_whole(path, file.getvalue())
+
+    @classmethod
+    def load(cls, path: Path) -> "Index":
+        """The saved index; an empty one if it is missing, damaged or from other code."""
+        with suppress(OSError, ValueError, EOFError, BadZipFile), path.open("rb") as file, np.load(file) as saved:
+            head, *arrays = saved.values()
+            version, digests, terms = json.loads(head.tobytes())
+            if version == code_version(Path(__file__).parent):
+                return cls(digests, dict(zip(terms, range(len(terms)), strict=True)), *arrays)
+        return cls()
+
+
+def _count(text: SearchText) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for word, times in Counter(words_of("\n".join(text.passages))).items():
+        for term in terms_of_word(word):
+            counts[term] += times
+    prominence: dict[str, int] = {}
+    for part, weight, level in (
+        (text.headings, HEADINGS, HEADED),
+        (text.keywords, KEYWORDS, NAMED),
+        (text.title, TITLE, NAMED),
+    ):
+        for term in terms_of(part):
+            counts[term] += weight
+            prominence[term] = level
+    return {term: count << 2 | prominence.get(term, 0) for term, count in counts.items()}

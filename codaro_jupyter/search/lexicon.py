@@ -1,0 +1,168 @@
+"""Find the taxonomy's words and phrases in a sentence, through English inflections and Korean particles."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from codaro_jupyter.curriculum.taxonomy import Taxonomy
+from codaro_jupyter.search import wording
+from codaro_jupyter.search.terms import MAX_QUERY_CHARS, is_hangul, normalized, stem
+
+Kind = Literal["word", "hint", "topic", "subject", "technology"]
+Role = Literal["python", "programming", "asking", "filler", "stop", "content"]
+
+_TOKEN = re.compile(r"[가-힣]+|[^\W_가-힣]+(?:\+\+|#)?|[,;:!?\n]|\.(?!\w)")
+# The stemmer would make "decorator" one with "decorate", and "exception" with "except".
+_DERIVED = re.compile(r"(.{3,}(?:or|er|ion|al|ic|ment|ance|ence|ity|ive|ism|ful|able))s?")
+
+
+@dataclass(frozen=True)
+class Sense:
+    kind: Kind
+    domain: str | None = None
+    outcome: str | None = None
+
+
+@dataclass(frozen=True)
+class Token:
+    form: str
+    text: str
+    start: int
+    end: int
+    role: Role
+    determined: bool = False
+    """It follows a word such as "my" or "the"."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A phrase of the taxonomy, or any other single token, which has no senses."""
+
+    tokens: list[Token]
+    senses: list[Sense] = field(default_factory=list)
+
+    @property
+    def role(self) -> Role:
+        return self.tokens[0].role if len(self.tokens) == 1 else "content"
+
+    @property
+    def words(self) -> list[str]:
+        return [token.text for token in self.tokens]
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(sense.kind in kinds for sense in self.senses)
+
+
+def _form(word: str) -> str:
+    if is_hangul(word):
+        return word
+    derived = _DERIVED.fullmatch(word)
+    return derived[1] if derived else stem(word)
+
+
+def _entries(taxonomy: Taxonomy) -> Iterator[tuple[Iterable[str], Sense]]:
+    for domain in taxonomy.domains.values():
+        yield [*domain.words, *domain.label.values(), domain.id], Sense("word", domain.id)
+        yield domain.hints, Sense("hint", domain.id)
+        yield domain.topics, Sense("topic", domain.id)
+    for outcome in taxonomy.outcomes.values():
+        yield outcome.words, Sense("word", outcome.domain, outcome.id)
+        yield [*outcome.hints, *outcome.label.values()], Sense("hint", outcome.domain, outcome.id)
+    yield taxonomy.not_taught.subjects, Sense("subject")
+    yield taxonomy.not_taught.technologies, Sense("technology")
+
+
+class Lexicon:
+    def __init__(self, taxonomy: Taxonomy) -> None:
+        self._senses: dict[tuple[str, ...], list[Sense]] = defaultdict(list)
+        self._spellings: dict[str, str] = dict.fromkeys(["python"], "python")
+        for phrases, sense in _entries(taxonomy):
+            for phrase in phrases:
+                words = [w for w in _TOKEN.findall(normalized(phrase).lower()) if w not in wording.DETERMINERS]
+                senses = self._senses[tuple(map(_form, words))]
+                if sense not in senses:
+                    senses.append(sense)
+                if len(words) == 1 and (sense.outcome or sense.kind in ("word", "topic")):
+                    self._spellings[words[0]] = _form(words[0])
+        self._roles: dict[str, Role] = {}
+        roles: list[tuple[frozenset[str], Role]] = [
+            (wording.FILLER | wording.STOP_WORDS, "filler"),
+            (wording.ASKING, "asking"),
+            (wording.PROGRAMMING, "programming"),
+            (wording.PYTHON, "python"),
+        ]
+        for listed, role in roles:
+            self._roles |= {_form(word): role for word in listed}
+        self._forms = {form for phrase in self._senses for form in phrase} | self._roles.keys()
+        self._longest = max(map(len, self._senses), default=1)
+
+    def read(self, text: str, is_word: Callable[[str], bool]) -> tuple[str, list[Phrase]]:
+        """The text as it was read, and its phrases. A word for which `is_word` holds is never taken for a typo."""
+        text = normalized(text[:MAX_QUERY_CHARS])
+        tokens, phrases, at = list(self._tokens(text, is_word)), [], 0
+        while at < len(tokens):
+            forms = tuple(token.form for token in tokens[at : at + self._longest])
+            size = next((size for size in range(len(forms), 1, -1) if forms[:size] in self._senses), 1)
+            phrases.append(Phrase(tokens[at : at + size], self._senses.get(forms[:size], [])))
+            at += size
+        return text, phrases
+
+    def _tokens(self, text: str, is_word: Callable[[str], bool]) -> Iterator[Token]:
+        determined = False
+        for found in _TOKEN.finditer(text):
+            word, start = found[0].lower(), found.start()
+            if word in wording.DETERMINERS:
+                determined = word != "of"
+                continue
+            if is_hangul(word):
+                for at, piece in self._pieces(word):
+                    yield Token(piece, piece, start + at, start + at + len(piece), self._roles.get(piece, "content"))
+            elif not word[0].isalnum():
+                yield Token(word, word, start, found.end(), "stop")
+            # A particle that hangs on an English word, as in "pandas로", is dropped by `_pieces`.
+            else:
+                if _form(word) not in self._forms and not is_word(word):
+                    word = self._respelt(word)
+                role = "filler" if word.isdigit() else self._roles.get(_form(word), "content")
+                yield Token(_form(word), word, start, found.end(), role, determined)
+            determined = False
+
+    def _pieces(self, word: str) -> Iterator[tuple[int, str]]:
+        """A run of Hangul as the known words in it, without their endings; if it has none, without its particle."""
+        at = done = 0
+        while at < len(word):
+            piece = self._known_at(word, at, alone=at == done)
+            if not piece:
+                at += 1
+                continue
+            if done == 0 < at:
+                yield 0, word[:at]
+            yield at, piece
+            at = done = at + len(piece)
+            if wording.is_ending(word[at:]) and len(self._known_at(word, at, alone=False)) < 3:
+                return
+        if done == 0 and not wording.is_ending(word):
+            yield 0, wording.without_particle(word)
+
+    def _known_at(self, word: str, at: int, *, alone: bool) -> str:
+        for end in range(min(len(word), at + 10), at + 1, -1):
+            if word[at:end] in self._forms:
+                return word[at:end]
+        # One syllable is found inside too many other words, so it counts only with nothing but grammar after it.
+        return word[at] if alone and word[at] in self._forms and wording.is_ending(word[at + 1 :]) else ""
+
+    def _respelt(self, word: str) -> str:
+        """The subject that `word` is one slip of the fingers away from, if there is one."""
+        if len(word) < 5 or not word.isalpha():
+            return word
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        for known, _slips, _at in process.extract(word, list(self._spellings), scorer=OSA.distance, score_cutoff=1):
+            # In a short word, one other letter is usually another word: "grape" is not "graph".
+            swapped = sorted(known) == sorted(word)
+            if known[0] == word[0] and (swapped or len(word) >= 8 or (len(known) != len(word) and len(known) > 4)):
+                return known
+        return word

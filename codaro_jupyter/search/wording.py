@@ -1,0 +1,82 @@
+"""The words of English and Korean requests that name no subject: grammar, and talk of level, length and style."""
+
+import re
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+DETERMINERS = _words("""
+    a an the my our your their his her its this that these those some any all every each several many much of
+    """)
+
+STOP_WORDS = DETERMINERS | _words("""
+    i me we us you he she it they them am is are was were be been being do does did have has had can could would
+    should will shall may might must to on at by about into so than then there here what which who whom whose why
+    how when please just very really s t m d ll ve re don doesn didn isn want wanna
+    """)
+
+ASKING = _words("""
+    learn learning learnt teach show explain study understand master practice practise review revise cover about
+    intro introduction lesson tutorial course
+    배우 배워 배울 배운 배웁 가르쳐 가르치 알려 공부 학습 설명 연습 복습 익히 익혀 이해 강의 수업 레슨 강좌 마스터
+    """)
+
+FILLER = _words("""
+    and or but if as for from in with without not no nor yes ok okay hi hello hey thanks thank up out over off again
+    also too only more most less least other another one two three few lot lots bit little something anything
+    everything stuff thing things whatever new next now today tonight tomorrow first like love hope wish need needs
+    try trying get getting got go going gonna let lets help give take make made use using used know knew knows start
+    started starting begin work works way ways able interested curious keen look looking find see tell walk through
+    where while because since after before already still yet never ever once maybe sure kind sort well good better
+    best great nice cool fun useful interesting properly actually basically finally myself own
+    beginner beginners novice newbie noob intermediate advanced expert experienced experience level complete
+    completely total totally absolute absolutely zero basic basics fundamentals essentials ground
+    short shorter quick quickly fast brief briefly long longer deep deeply depth thorough thoroughly detail detailed
+    full whole entire slow slowly gentle gently easy simple simply hard harder difficult pace overview crash dive
+    hands practical theory theoretical concept concepts conceptual example examples exercise exercises explanation
+    explanations step steps mostly mainly heavy light balanced balance mix focus focused style doing reading
+    minute minutes min mins hour hours half day days week weeks weekend time spare
+    plan path roadmap curriculum guide topic topics subject skill skills recommend suggest pick choose surprise idea
+    improve brush refresh refresher rusty comfortable familiar confused confusing stuck struggle struggling
+    versus vs difference between mean means meaning open continue ahead ready yeah cant dont im ive id
+    notebook jupyter jupyterlab here local locally
+    저 나 제 내 난 전 저희 우리 좀 잘 더 안 못 다 또 꼭 막 뭐 뭘 왜 수 것 거 게 걸 건 줄 때 등 및 와 과 이 그 법 번 분 중 개 한
+    할 해 하 줘 요 네 응 주세요 주실 줄래 주라 싶어 싶다 싶은 싶습 싶고 싶네 싶거 싶음 하고 하는 하기 해서 해요 해줘 해주 해보
+    해볼 해봐 해본 해야 하면 하려 하나요 하죠 하자 할래 할까 할지 합니다 했 있 없 있어 있는 있습 있을 있게 있고 있나 없어 없는
+    없이 없습 되고 되는 되게 되나 됩니다 돼요 같아 같은 같이 보고 보여 볼래 봤어 입니다 이에요 예요 인데 그리고 그런데 근데
+    그래서 하지만 그냥 일단 먼저 다시 아직 이미 이제 지금 오늘 내일 이번 다음 요즘 정말 진짜 너무 아주 많이 조금 약간 제대로
+    완전 전혀 하나 한번 대해 대한 관해 관한 관련 위해 위한 위주 중심 통해 이용 사용 활용 사용법 활용법 쓰는 쓰고 써서 써본
+    다루 다뤄 다룰 방법 어떻게 어떤 어디 무엇 뭔가 뭐든 뭐라도 뭔지 뭐야 뭐예요 뭔가요 무언가 아무거나 아무 언제 부탁 안녕 감사
+    도와 도움 필요 궁금 알고 알아 아는 압니다 모르 몰라 헷갈 어려 시작 처음 초보 초보자 왕초보 입문 입문자 초급 초급자 중급
+    중급자 고급 심화 수준 기초 기본 기본기 경험 짧게 짧은 짧고 길게 빠르게 빨리 간단 쉽게 쉬운 깊게 깊이 자세 천천히 차근차근
+    꼼꼼 핵심 전체 전반 실습 실전 이론 개념 예제 예시 문제 직접 단계 균형 골고루 시간 하루 주말 동안 정도 안에 계획 로드맵
+    커리큘럼 과정 추천 주제 내용 새로운 재미있 재밌 좋은 좋아 좋겠 좋을 실력 차이 진행 계속 노트북 주피터
+    """)
+
+PYTHON = _words("python python3 py 파이썬 파이선 파이쏜 파이톤")
+
+PROGRAMMING = _words("""
+    code coding coder program programming programmer programmatically script scripting 코드 코딩 프로그래밍 프로그램 스크립트
+    """)
+
+_PARTICLE = """
+    에서는 에서도 에서의 으로는 으로도 으로서 으로써 에서 에게 한테 으로 부터 까지 처럼 보다 마다 이랑 이나 이란 이라는 라는
+    에는 에도 과의 와의 로는 별로 끼리 은 는 을 를 이 가 의 에 와 과 도 만 로 랑 란
+    """
+_DOING = "하는 하고 하기 하면 하려면 하려고 해서 하나요 합니다 해요 하여 되는 된 할 한"
+_TRAILING = re.compile(f"(.+?)들?(?:{'|'.join((_PARTICLE + _DOING).split())})")
+_ENDING = re.compile(
+    f"들?(?:(?:{'|'.join(_PARTICLE.split())}|별|요|야|나|서|고|지|게|면|데|어|다|좀|만)*|[하해했할한합함되된돼됐인입].*)"
+)
+
+
+def without_particle(word: str) -> str:
+    found = _TRAILING.fullmatch(word)
+    return found[1] if found else word
+
+
+def is_ending(rest: str) -> bool:
+    """Whether what follows a Korean word, with no space between, is only grammar."""
+    return _ENDING.fullmatch(rest) is not None

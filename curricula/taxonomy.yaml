@@ -1,0 +1,78 @@
+domains:
+  - {id: python-basics, label: {en: Python basics, ko: 파이썬 기초}, words: "", topics: ""}
+  - {id: program-design, label: {en: Program design, ko: 프로그램 설계}, words: "", topics: "asyncio"}
+  - {id: text-processing, label: {en: Text processing, ko: 텍스트 처리}, words: "", topics: ""}
+  - {id: file-automation, label: {en: File automation, ko: 파일 자동화}, words: "", topics: ""}
+  - {id: spreadsheets, label: {en: Spreadsheets, ko: 스프레드시트}, words: "excel, 엑셀", topics: ""}
+  - {id: web-data, label: {en: Web data, ko: 웹 데이터}, words: "", topics: ""}
+  - {id: data-analysis, label: {en: Data analysis, ko: 데이터 분석}, words: "", topics: ""}
+  - {id: visualization, label: {en: Visualization, ko: 시각화}, words: "charts", topics: "seaborn"}
+  - {id: sql, label: {en: SQL and databases, ko: SQL과 데이터베이스}, words: "", topics: ""}
+  - {id: machine-learning, label: {en: Machine learning, ko: 머신러닝}, words: "", topics: "neural networks"}
+outcomes:
+  - {id: python.print, label: {en: Printing, ko: 출력}, domain: python-basics, prerequisites: [], hints: ""}
+  - {id: python.variables, label: {en: Variables, ko: 변수}, domain: python-basics, prerequisites: [], hints: ""}
+  - {id: python.numbers, label: {en: Numbers and arithmetic, ko: 숫자와 계산}, domain: python-basics, prerequisites: [python.variables], hints: ""}
+  - {id: python.strings, label: {en: Strings, ko: 문자열}, domain: python-basics, prerequisites: [python.variables], hints: ""}
+  - {id: python.input, label: {en: Reading input, ko: 입력 받기}, domain: python-basics, prerequisites: [python.strings, python.numbers], hints: ""}
+  - {id: python.types, label: {en: Types and conversion, ko: 자료형과 형 변환}, domain: python-basics, prerequisites: [python.strings, python.numbers], hints: ""}
+  - {id: python.conditions, label: {en: Conditions, ko: 조건문}, domain: python-basics, prerequisites: [python.variables], hints: ""}
+  - {id: python.loops, label: {en: For loops, ko: for 반복문}, domain: python-basics, prerequisites: [], hints: "loops, 반복문"}
+  - {id: python.while, label: {en: While loops, ko: while 반복문}, domain: python-basics, prerequisites: [python.loops, python.conditions], hints: "loops, 반복문"}
+  - {id: python.lists, label: {en: Lists, ko: 리스트}, domain: python-basics, prerequisites: [python.loops], hints: ""}
+  - {id: python.functions, label: {en: Functions, ko: 함수}, domain: python-basics, prerequisites: [python.variables, python.conditions], hints: ""}
+  - {id: python.arguments, label: {en: Function arguments, ko: 함수의 인자}, domain: python-basics, prerequisites: [python.functions, python.lists], hints: ""}
+  - {id: python.scope, label: {en: Variable scope, ko: 변수의 범위}, domain: python-basics, prerequisites: [python.functions], hints: ""}
+  - {id: python.dicts, label: {en: Dictionaries, ko: 딕셔너리}, domain: python-basics, prerequisites: [python.lists, python.functions], hints: ""}
+  - {id: python.tuples, label: {en: Tuples, ko: 튜플}, domain: python-basics, prerequisites: [python.lists], hints: ""}
+  - {id: python.sets, label: {en: Sets, ko: 집합}, domain: python-basics, prerequisites: [python.lists], hints: ""}
+  - {id: python.comprehensions, label: {en: Comprehensions, ko: 컴프리헨션}, domain: python-basics, prerequisites: [python.lists, python.dicts], hints: ""}
+  - {id: python.project, label: {en: A first whole program, ko: 첫 프로그램 완성}, domain: python-basics, prerequisites: [python.dicts, python.strings, python.functions], hints: ""}
+  - {id: design.exceptions, label: {en: Exceptions, ko: 예외 처리}, domain: program-design, prerequisites: [python.functions], hints: ""}
+  - {id: design.debugging, label: {en: Debugging, ko: 디버깅}, domain: program-design, prerequisites: [python.functions, python.lists], hints: ""}
+  - {id: design.testing, label: {en: Writing tests, ko: 테스트 작성}, domain: program-design, prerequisites: [python.functions, python.lists], hints: ""}
+  - {id: design.classes, label: {en: Classes, ko: 클래스}, domain: program-design, prerequisites: [python.functions, python.dicts], hints: ""}
+  - {id: design.generators, label: {en: Generators, ko: 제너레이터}, domain: program-design, prerequisites: [python.functions, python.lists], hints: ""}
+  - {id: design.recursion, label: {en: Recursion, ko: 재귀}, domain: program-design, prerequisites: [python.functions, python.lists], hints: ""}
+  - {id: design.decorators, label: {en: Decorators, ko: 데코레이터}, domain: program-design, prerequisites: [python.arguments], hints: ""}
+  - {id: design.inheritance, label: {en: Inheritance, ko: 상속}, domain: program-design, prerequisites: [design.classes], hints: ""}
+  - {id: design.project, label: {en: A small tested program, ko: 테스트를 갖춘 프로그램}, domain: program-design, prerequisites: [design.classes, design.exceptions], hints: ""}
+  - {id: text.cleaning, label: {en: Cleaning text, ko: 텍스트 정리}, domain: text-processing, prerequisites: [python.strings, python.functions], hints: ""}
+  - {id: text.regex, label: {en: Regular expressions, ko: 정규 표현식}, domain: text-processing, prerequisites: [python.strings, python.functions], hints: ""}
+  - {id: text.dates, label: {en: Dates and times, ko: 날짜와 시간}, domain: text-processing, prerequisites: [python.strings], hints: ""}
+  - {id: text.project, label: {en: A report from a log, ko: 로그 보고서}, domain: text-processing, prerequisites: [text.regex, python.dicts], hints: ""}
+  - {id: files.io, label: {en: Reading and writing files, ko: 파일 읽고 쓰기}, domain: file-automation, prerequisites: [python.strings, python.functions], hints: ""}
+  - {id: files.paths, label: {en: Paths and folders, ko: 경로와 폴더}, domain: file-automation, prerequisites: [files.io], hints: ""}
+  - {id: files.project, label: {en: Tidying a folder, ko: 폴더 정리}, domain: file-automation, prerequisites: [files.paths], hints: ""}
+  - {id: sheets.reading, label: {en: Reading workbooks, ko: 엑셀 읽기}, domain: spreadsheets, prerequisites: [python.lists, python.functions], hints: ""}
+  - {id: sheets.writing, label: {en: Writing workbooks, ko: 엑셀 쓰기}, domain: spreadsheets, prerequisites: [sheets.reading], hints: ""}
+  - {id: sheets.project, label: {en: A report from workbooks, ko: 엑셀 보고서}, domain: spreadsheets, prerequisites: [sheets.writing, python.dicts], hints: ""}
+  - {id: web.http, label: {en: HTTP requests, ko: HTTP 요청}, domain: web-data, prerequisites: [python.dicts, python.functions], hints: ""}
+  - {id: web.json, label: {en: JSON from an API, ko: API의 JSON}, domain: web-data, prerequisites: [python.dicts], hints: ""}
+  - {id: web.scraping, label: {en: Web scraping, ko: 웹 스크래핑}, domain: web-data, prerequisites: [web.http], hints: ""}
+  - {id: web.project, label: {en: Watching a web page, ko: 웹 페이지 감시}, domain: web-data, prerequisites: [web.scraping], hints: ""}
+  - {id: data.arrays, label: {en: NumPy arrays, ko: NumPy 배열}, domain: data-analysis, prerequisites: [python.lists], hints: ""}
+  - {id: data.broadcasting, label: {en: Axes and broadcasting, ko: 축과 브로드캐스팅}, domain: data-analysis, prerequisites: [data.arrays], hints: ""}
+  - {id: data.dataframes, label: {en: DataFrames, ko: 데이터프레임}, domain: data-analysis, prerequisites: [python.lists], hints: "pandas, 판다스"}
+  - {id: data.filtering, label: {en: Filtering and sorting rows, ko: 행 필터링과 정렬}, domain: data-analysis, prerequisites: [data.dataframes], hints: ""}
+  - {id: data.cleaning, label: {en: Cleaning data, ko: 데이터 정제}, domain: data-analysis, prerequisites: [data.filtering], hints: ""}
+  - {id: data.grouping, label: {en: Grouping and summarizing, ko: 그룹별 집계}, domain: data-analysis, prerequisites: [data.filtering], hints: ""}
+  - {id: data.joins, label: {en: Joining DataFrames, ko: 데이터프레임 병합}, domain: data-analysis, prerequisites: [data.grouping], hints: ""}
+  - {id: data.timeseries, label: {en: Time series, ko: 시계열}, domain: data-analysis, prerequisites: [data.grouping], hints: ""}
+  - {id: data.project, label: {en: An analysis from start to end, ko: 분석 프로젝트}, domain: data-analysis, prerequisites: [data.cleaning, data.joins], hints: ""}
+  - {id: viz.charts, label: {en: Line and bar charts, ko: 선 그래프와 막대그래프}, domain: visualization, prerequisites: [python.lists], hints: ""}
+  - {id: viz.distributions, label: {en: Histograms and scatter plots, ko: 히스토그램과 산점도}, domain: visualization, prerequisites: [viz.charts], hints: ""}
+  - {id: viz.layout, label: {en: Figures with several panels, ko: 여러 그래프 배치}, domain: visualization, prerequisites: [viz.charts], hints: ""}
+  - {id: viz.project, label: {en: A dashboard, ko: 대시보드}, domain: visualization, prerequisites: [viz.layout, data.grouping], hints: ""}
+  - {id: sql.select, label: {en: Selecting rows, ko: SELECT 조회}, domain: sql, prerequisites: [python.strings], hints: ""}
+  - {id: sql.grouping, label: {en: Grouping in SQL, ko: SQL 집계}, domain: sql, prerequisites: [sql.select], hints: ""}
+  - {id: sql.joins, label: {en: SQL joins, ko: SQL 조인}, domain: sql, prerequisites: [sql.select], hints: ""}
+  - {id: sql.writing, label: {en: Creating and changing tables, ko: 테이블 생성과 변경}, domain: sql, prerequisites: [sql.joins, python.functions], hints: ""}
+  - {id: sql.project, label: {en: A database of your own, ko: 나만의 데이터베이스}, domain: sql, prerequisites: [sql.joins, python.functions], hints: ""}
+  - {id: ml.regression, label: {en: Regression, ko: 회귀}, domain: machine-learning, prerequisites: [data.dataframes], hints: ""}
+  - {id: ml.classification, label: {en: Classification, ko: 분류 모델}, domain: machine-learning, prerequisites: [ml.regression], hints: ""}
+  - {id: ml.evaluation, label: {en: Evaluating a model, ko: 모델 평가}, domain: machine-learning, prerequisites: [ml.regression], hints: ""}
+  - {id: ml.clustering, label: {en: Clustering, ko: 군집화}, domain: machine-learning, prerequisites: [ml.regression], hints: ""}
+  - {id: ml.preprocessing, label: {en: Preparing features, ko: 특성 전처리}, domain: machine-learning, prerequisites: [ml.regression], hints: ""}
+  - {id: ml.project, label: {en: A model tested honestly, ko: 모델 만들기와 검증}, domain: machine-learning, prerequisites: [ml.evaluation, ml.preprocessing], hints: ""}
+notTaught: {technologies: java}
