@@ -1,0 +1,1 @@
+"""Write lessons, bring them in from other tools, and prove them sound."""
