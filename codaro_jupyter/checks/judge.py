@@ -3,6 +3,7 @@
 import ast
 import builtins
 from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from codaro_jupyter.checks import feedback
@@ -40,6 +41,15 @@ class Judge:
 
     def outcomes(self) -> Generator[Outcome, None, None]:
         """Lazily, visible tests first: a caller that stops at a finding runs no more than it needs."""
+        with closing(self._outcomes()) as outcomes:
+            for passed, (test, finding) in enumerate(outcomes):
+                if finding and not finding.failure.hidden:
+                    stages = passed + bool(test or finding.verdict == "fail")
+                    failure = finding.failure.model_copy(update={"reached": (stages, finding.failure.reached[1])})
+                    finding = replace(finding, failure=failure)
+                yield test, finding
+
+    def _outcomes(self) -> Generator[Outcome, None, None]:
         check = self.task.check
         tests = sorted(check.all_tests, key=lambda test: test.hidden) if isinstance(check, AssertsCheck) else []
         try:
@@ -207,7 +217,7 @@ class Judge:
         subject = _("The test {code}", code=code_span(code)) if code else _("A test")
         in_answer = bool(error.places) and error.places[-1][0] != step.name
         if "AssertionError" not in error.classes or in_answer:
-            return _for_test(feedback.raised(error, subject, self.program, code), test, report)
+            return _for_test(feedback.raised(error, subject, self.program, code), test, report, line)
         failure = Failure(call=code, message=error.message, printed=report.stdout[:2000])
         sentence = _("{subject} failed.", subject=subject)
         if isinstance(tested, ast.Compare) and len(tested.ops) == 1 and len(report.operands) == 2:
@@ -225,7 +235,7 @@ class Judge:
             if isinstance(statement, ast.Assert) and isinstance(statement.msg, ast.Constant)
             else message and code_span(message)
         )
-        return _for_test(Finding("fail", f"{sentence} {said}".strip(), failure), test, report)
+        return _for_test(Finding("fail", f"{sentence} {said}".strip(), failure), test, report, line)
 
 
 def _is_literal(node: ast.AST) -> bool:
@@ -239,7 +249,8 @@ def _printed_wrong(report: Report, expected: str, text: str = "") -> str | None:
     return output_difference(report.stdout + text, expected)
 
 
-def _for_test(finding: Finding, test: Test, report: Report) -> Finding:
+def _for_test(finding: Finding, test: Test, report: Report, line: int = 0) -> Finding:
     if test.hidden:
         return feedback.hidden_finding(finding.verdict, report.error, test.message)
-    return replace(finding, feedback=f"{finding.feedback}\n\n{test.message}".strip())
+    failure = finding.failure.model_copy(update={"reached": (0, line)})
+    return Finding(finding.verdict, f"{finding.feedback}\n\n{test.message}".strip(), failure)

@@ -17,6 +17,8 @@ class Failure(Model):
     message: str = ""
     line: int | None = None
     """In the answer cell."""
+    reached: tuple[int, int] = (0, 0)
+    """How far the check got: the count of stages passed (the cell ran, then each test), and the line in an `asserts` test."""
 
 
 class Result(Model):
