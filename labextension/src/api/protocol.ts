@@ -1,0 +1,649 @@
+// Generated from codaro_jupyter/server/protocol.py by `npm run types`.
+
+export interface Protocol {
+  ask: Ask;
+  cardReply: CardReply;
+  cardRequest: CardRequest;
+  clientMessage: TabsMessage | CheckMessage | ReplyMessage;
+  conversation: Conversation;
+  conversations: Conversations;
+  currentPlan: CurrentPlan;
+  decision: Decision;
+  notebookState: NotebookState;
+  notebookRequest: NotebookRequest;
+  openLesson: OpenLesson;
+  opened: Opened;
+  ratingRequest: RatingRequest;
+  serverMessage: OperationMessage | VerdictMessage | TurnMessage | TextMessage | ChangedMessage;
+  start: Start;
+  trace: Trace;
+  settingsChange: SettingsChange;
+  settingsView: SettingsView;
+  usageReport: UsageReport;
+}
+export interface Ask {
+  text: string;
+  /**
+   * Left out, a new conversation starts.
+   */
+  conversationId: string | null;
+  /**
+   * The notebook in front, relative to the server root.
+   */
+  notebook: string | null;
+  /**
+   * The selected cell, or the answer cell whose Ask button was pressed.
+   */
+  cellId: string | null;
+  view: string | null;
+  /**
+   * The interface's language, for a message that does not show its own.
+   */
+  language: 'en' | 'ko';
+  /**
+   * Have the built-in teacher answer, whichever provider is chosen.
+   */
+  builtIn: boolean;
+  /**
+   * What happens at a confirm card, for callers with nobody to show it to.
+   */
+  confirm: 'ask' | 'approve' | 'decline';
+}
+export interface CardReply {
+  card: CardState;
+  /**
+   * For the plugin to apply; it offers their inverse as Undo.
+   */
+  edits: Edit[];
+}
+/**
+ * One exercise, as drawn under its check cell.
+ */
+export interface CardState {
+  lesson: string;
+  section: string;
+  title: string;
+  /**
+   * Of the latest run; null if there has been none since the start or a reset.
+   */
+  verdict: ('pass' | 'fail' | 'error' | 'timeout' | 'crash' | 'missing' | 'unattempted' | 'unchecked') | null;
+  /**
+   * Markdown.
+   */
+  feedback: string;
+  /**
+   * It has passed at some time.
+   */
+  solved: boolean;
+  assisted: boolean;
+  /**
+   * The hints taken so far, as Markdown.
+   */
+  hints: string[];
+  hintsLeft: number;
+  solutionOffered: boolean;
+  /**
+   * Python source, once the learner has asked for it.
+   */
+  solution: string | null;
+  /**
+   * What has happened to the answer cell (deleted, no longer code). `restore` mends it.
+   */
+  damage: string | null;
+}
+/**
+ * Insert (no `old`), replace, or delete (no `new`) one cell. Swapping `old` and `new` undoes it.
+ */
+export interface Edit {
+  /**
+   * The edit is refused unless the cell with this id still has this source.
+   */
+  old: Cell | null;
+  /**
+   * An insert is refused if its id is taken. A replacement may change the cell's type and tag.
+   */
+  new: Cell | null;
+  /**
+   * An insert goes below this cell; at the top if it is null, and at the end if that cell is gone.
+   */
+  after: string | null;
+}
+export interface Cell {
+  id: string;
+  type: 'code' | 'markdown' | 'raw';
+  source: string;
+  tag: CellTag | null;
+  executionCount: number | null;
+  /**
+   * Text output, cut to a few thousand characters; an image is named, not included.
+   */
+  output: string;
+  error: CellError | null;
+}
+/**
+ * A cell's `metadata.codaro`.
+ */
+export interface CellTag {
+  role: 'title' | 'explanation' | 'setup' | 'snippet' | 'exercise' | 'check' | 'automation';
+  section: string | null;
+  /**
+   * Which of an exercise's answer cells this is.
+   */
+  part: number;
+  /**
+   * The lesson that the card belongs to, where that is not the notebook's own.
+   */
+  lesson: string | null;
+}
+export interface CellError {
+  name: string;
+  message: string;
+  traceback: string;
+}
+export interface CardRequest {
+  path: string;
+  notebook: Notebook;
+  action: 'hint' | 'solution' | 'reset' | 'restore';
+  lesson: string;
+  section: string;
+}
+export interface Notebook {
+  /**
+   * `metadata.codaro.lesson`.
+   */
+  lesson: string | null;
+  language: string;
+  cells: Cell[];
+}
+/**
+ * Sent on connecting, and whenever a notebook opens, closes, is renamed, changes kernel or comes to the front.
+ */
+export interface TabsMessage {
+  type: 'tabs';
+  notebooks: OpenNotebook[];
+}
+export interface OpenNotebook {
+  /**
+   * Relative to the server root, with forward slashes.
+   */
+  path: string;
+  kernelId: string | null;
+}
+/**
+ * Sent as the learner starts a run of an answer cell, so that the check runs beside it.
+ */
+export interface CheckMessage {
+  path: string;
+  notebook: Notebook;
+  type: 'check';
+  id: string;
+  /**
+   * An answer cell, or the check cell of a card that has none.
+   */
+  cellId: string;
+}
+export interface ReplyMessage {
+  type: 'reply';
+  id: string;
+  notebook: Notebook | null;
+  error: string | null;
+}
+export interface Conversation {
+  id: string;
+  turns: Turn[];
+}
+export interface Turn {
+  conversationId: string;
+  text: string;
+  at: number;
+  provider: 'builtin' | 'anthropic' | 'openai';
+  model: string;
+  status: 'running' | 'done' | 'failed' | 'stopped';
+  /**
+   * Markdown, which may come from a model: render it as untrusted.
+   */
+  answer: string;
+  /**
+   * What the learner might say next; each is sent as it reads.
+   */
+  chips: string[];
+  notebook: string | null;
+  pendingClarification: PendingClarification | null;
+  confirm: Confirm | null;
+  changes: Change[];
+  /**
+   * The provider failed; the same request can be sent again with `builtIn`.
+   */
+  offerBuiltIn: boolean;
+  thumb: ('up' | 'down') | null;
+  trace: Trace;
+}
+export interface PendingClarification {
+  /**
+   * What the learner has said so far about this goal.
+   */
+  request: string;
+  /**
+   * All that are open. The answer asks only the first.
+   */
+  questions: Question[];
+  assumptions: Assumptions;
+  intakeProgress: IntakeProgress;
+  asked: number;
+}
+export interface Question {
+  axis: 'level' | 'scope' | 'practice';
+  text: string;
+  /**
+   * Answers to click; each is sent as it reads.
+   */
+  chips: string[];
+}
+export interface Assumptions {
+  level: string;
+  depth: string;
+  environment: string;
+  balance: string;
+}
+export interface IntakeProgress {
+  collected: number;
+  total: number;
+  nextAxis: 'level' | 'scope' | 'practice';
+}
+/**
+ * A card that the learner must answer before the work goes on.
+ */
+export interface Confirm {
+  id: string;
+  title: string;
+  detail: string;
+  /**
+   * Lines that each start with a space, `+` or `-`.
+   */
+  diff: string;
+}
+/**
+ * Something that the turn did to a notebook.
+ */
+export interface Change {
+  id: string;
+  label: string;
+  undone: boolean;
+}
+export interface Trace {
+  traceId: string;
+  toolSequence: string[];
+  policyViolationCount: number;
+  workloop: Row[];
+  /**
+   * Left empty in lists and pushes; the trace route has them.
+   */
+  events: TraceEvent[];
+}
+/**
+ * One line of the workloop.
+ */
+export interface Row {
+  id: string;
+  kind: 'tool' | 'clarification' | 'policy' | 'error';
+  tool: string | null;
+  category: string;
+  lane: string;
+  laneLabel: string;
+  target: string;
+  risk: string;
+  traceEventIndex: number;
+  turnElapsedMs: number;
+  workLabel: string;
+  workDetail: string;
+  status: 'running' | 'done' | 'error';
+  error: string | null;
+}
+export interface TraceEvent {
+  type:
+    | 'turn-start'
+    | 'clarification-gate'
+    | 'tool_start'
+    | 'tool_results'
+    | 'tool-policy-violation'
+    | 'leak-guard'
+    | 'turn-error'
+    | 'turn-end';
+  traceEventIndex: number;
+  turnElapsedMs: number;
+  /**
+   * The row as it stood then.
+   */
+  row: Row | null;
+  /**
+   * A tool's whole input or result.
+   */
+  payload: {
+    [k: string]: unknown;
+  };
+}
+export interface Conversations {
+  conversations: ConversationInfo[];
+}
+export interface ConversationInfo {
+  id: string;
+  title: string;
+  updatedAt: number;
+  turnCount: number;
+}
+export interface CurrentPlan {
+  plan: PlanProgress | null;
+}
+export interface PlanProgress {
+  goal: string;
+  steps: StepProgress[];
+  gaps: string[];
+}
+export interface StepProgress {
+  id: string;
+  title: string;
+  reason: string;
+  minutes: number | null;
+  solved: number;
+  total: number;
+  started: boolean;
+}
+export interface Decision {
+  approved: boolean;
+}
+export interface NotebookState {
+  path: string;
+  cards: CardState[];
+  /**
+   * What to open when every card is solved.
+   */
+  nextLesson: LessonLink | null;
+  /**
+   * A problem with the whole notebook, such as a lesson that cannot be found.
+   */
+  notice: string | null;
+  /**
+   * The lesson needs these and the kernel lacks them. `prepare` installs them.
+   */
+  missingPackages: string[];
+}
+export interface LessonLink {
+  id: string;
+  title: string;
+}
+export interface NotebookRequest {
+  path: string;
+  notebook: Notebook;
+}
+export interface OpenLesson {
+  lesson: string;
+}
+export interface Opened {
+  path: string;
+}
+export interface RatingRequest {
+  thumb: ('up' | 'down') | null;
+  comment: string;
+}
+export interface OperationMessage {
+  type: 'operation';
+  id: string;
+  operation: Open | Read | Apply | Run | UseKernel;
+}
+/**
+ * Open the notebook, or bring it to the front. Answer once its model is ready; do not wait for the kernel.
+ */
+export interface Open {
+  op: 'open';
+  path: string;
+  /**
+   * Scroll to this cell.
+   */
+  cellId: string | null;
+}
+/**
+ * Answer with the notebook as it stands, unsaved text and summarized outputs included.
+ */
+export interface Read {
+  op: 'read';
+  path: string;
+}
+/**
+ * Make all of the edits or none, without taking the focus, then save.
+ */
+export interface Apply {
+  op: 'apply';
+  path: string;
+  edits: Edit[];
+}
+/**
+ * Run these cells in order, visibly, stopping at an error. Answer as to `read` when they have finished.
+ */
+export interface Run {
+  op: 'run';
+  path: string;
+  cellIds: string[];
+}
+/**
+ * Change the notebook's kernel, and answer when it is ready.
+ */
+export interface UseKernel {
+  op: 'useKernel';
+  path: string;
+  name: string;
+}
+/**
+ * The one answer to a `check`, with its id.
+ */
+export interface VerdictMessage {
+  type: 'verdict';
+  id: string;
+  card: CardState | null;
+  /**
+   * Why there is no card, or why the attempt could not be saved.
+   */
+  error: string | null;
+}
+/**
+ * The whole turn as it stands, to every tab, whenever anything but its text has changed.
+ */
+export interface TurnMessage {
+  type: 'turn';
+  turn: Turn;
+}
+/**
+ * More text for the end of a turn's answer.
+ */
+export interface TextMessage {
+  type: 'text';
+  conversationId: string;
+  traceId: string;
+  text: string;
+}
+/**
+ * Fetch this again if it is on screen. `cards` is what a turn did to the cards of open notebooks.
+ */
+export interface ChangedMessage {
+  type: 'changed';
+  topic: 'progress' | 'cards';
+}
+export interface Start {
+  displayName: string;
+  /**
+   * The setting, or else the one nearest to `locale`.
+   */
+  language: 'en' | 'ko';
+  /**
+   * The translation catalog for that language.
+   */
+  messages: {
+    [k: string]: string;
+  };
+  /**
+   * Complete requests to click.
+   */
+  goals: string[];
+}
+/**
+ * What is left out stays as it is. Models and keys are those of the provider chosen after the change.
+ */
+export interface SettingsChange {
+  provider: ('builtin' | 'anthropic' | 'openai') | null;
+  baseUrl: string | null;
+  /**
+   * Replaces the earlier choices; an empty id is no choice.
+   */
+  models: {
+    [k: string]: string;
+  } | null;
+  monthlyTokenLimit: number | null;
+  key: string | null;
+  acceptEnvironmentKey: boolean | null;
+  forgetKey: boolean | null;
+}
+export interface SettingsView {
+  provider: 'builtin' | 'anthropic' | 'openai';
+  /**
+   * The address of the OpenAI-compatible server.
+   */
+  baseUrl: string;
+  /**
+   * A model id for each module or for `default`, as chosen for this provider.
+   */
+  models: {
+    [k: string]: string;
+  };
+  /**
+   * The teacher's model; empty for the built-in teacher.
+   */
+  modelInUse: string;
+  /**
+   * 0 is no limit.
+   */
+  monthlyTokenLimit: number;
+  key: KeyView | null;
+  /**
+   * A masked key from the server's environment that is on offer. It is not used until it is accepted.
+   */
+  environmentKey: string | null;
+  /**
+   * What will be sent, and where.
+   */
+  sends: string[];
+}
+export interface KeyView {
+  masked: string;
+  source: 'keyring' | 'file' | 'environment';
+  status: 'ok' | 'failed';
+}
+/**
+ * The calendar month so far, in the server's time zone.
+ */
+export interface UsageReport {
+  /**
+   * YYYY-MM.
+   */
+  month: string;
+  tokens: number;
+  /**
+   * 0 is no limit.
+   */
+  limit: number;
+  rows: UsageRow[];
+  days: DayTokens[];
+  /**
+   * Newest first.
+   */
+  latest: Call[];
+  /**
+   * Newest first, with those of the built-in teacher's answers.
+   */
+  ratings: Rating[];
+}
+export interface UsageRow {
+  /**
+   * Without the cached ones.
+   */
+  inputTokens: number;
+  outputTokens: number;
+  cacheCreationInputTokens: number;
+  cacheReadInputTokens: number;
+  module: 'teacher' | 'guide' | 'authoring' | 'class' | 'sheets' | 'schedule';
+  model: string;
+  promptVersion: string;
+  calls: number;
+  /**
+   * Without the calls that the user stopped.
+   */
+  failures: number;
+  meanLatencyMs: number;
+  p95LatencyMs: number;
+  toolFailures: number;
+  thumbsUp: number;
+  thumbsDown: number;
+}
+export interface DayTokens {
+  /**
+   * YYYY-MM-DD.
+   */
+  day: string;
+  tokens: number;
+}
+/**
+ * One request to a model.
+ */
+export interface Call {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  provider: 'builtin' | 'anthropic' | 'openai';
+  model: string;
+  module: 'teacher' | 'guide' | 'authoring' | 'class' | 'sheets' | 'schedule';
+  promptVersion: string;
+  traceId: string;
+  outcome:
+    | ('ok' | 'cancelled')
+    | (
+        | 'key'
+        | 'limit'
+        | 'rate'
+        | 'overloaded'
+        | 'connection'
+        | 'deadline'
+        | 'cutOff'
+        | 'maxTokens'
+        | 'contextFull'
+        | 'refusal'
+        | 'other'
+      );
+  usage: Usage;
+  latencyMs: number;
+  keySource: ('keyring' | 'file' | 'environment') | null;
+  requestId: string | null;
+  toolOutcomes: {
+    [k: string]: boolean;
+  };
+}
+export interface Usage {
+  /**
+   * Without the cached ones.
+   */
+  inputTokens: number;
+  outputTokens: number;
+  cacheCreationInputTokens: number;
+  cacheReadInputTokens: number;
+}
+export interface Rating {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  traceId: string;
+  thumb: ('up' | 'down') | null;
+  comment: string;
+}

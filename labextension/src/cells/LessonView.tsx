@@ -1,0 +1,112 @@
+import React, { useLayoutEffect } from 'react';
+
+import type { LessonLink } from '../api/protocol';
+import { __ } from '../i18n';
+import { CommandIds, useServices } from '../services';
+import { Button, Callout, Failure, Meter } from '../ui/controls';
+import { useAction, useStore } from '../ui/hooks';
+import { Icon } from '../ui/icons';
+import { CardView, Damage } from './CardView';
+import { InCell } from './InCell';
+import type { LessonModel } from './lesson';
+import { markCells } from './outline';
+
+/** The strip above a lesson notebook, and through portals everything that is drawn in its cells. */
+export function LessonView({ model }: { model: LessonModel }) {
+  const { outline, cards, nextLesson, notice, missingPackages, error } = useStore(model);
+  const { isLesson, panel } = model;
+  useLayoutEffect(() => markCells(outline), [outline]);
+  useLayoutEffect(() => void panel.content.toggleClass('cdr-lesson', isLesson), [panel, isLesson]);
+
+  const done = cards.filter(card => card.finished).length;
+  const total = cards.length;
+  const complete = total > 0 && done === total;
+  const progress = complete ? __('Lesson complete') : __('{done} of {total} solved', { done, total });
+  const last = cards.at(-1);
+
+  return (
+    <div className="cdr-lesson-head">
+      {total > 0 && (
+        <div className="cdr-lesson-progress">
+          <Meter value={done} max={total} label={__('Exercises solved')} />
+          <span>{progress}</span>
+          {complete && nextLesson && <NextLesson lesson={nextLesson} look="quiet" />}
+        </div>
+      )}
+      <Failure error={error} retry={() => model.refreshSoon()} />
+      {notice && <Callout tone="warning">{notice}</Callout>}
+      {missingPackages.length > 0 && <MissingPackages model={model} names={missingPackages} />}
+      {cards.map(card => {
+        const { host } = card;
+        return host ? (
+          <InCell key={card.key} cell={host}>
+            <CardView model={card} />
+            {complete && card === last && <Ending next={nextLesson} />}
+          </InCell>
+        ) : (
+          <React.Fragment key={card.key}>
+            <Damage model={card}>
+              {__('The exercise “{title}” has been deleted.', { title: card.state.card.title })}
+            </Damage>
+            <Failure error={card.state.error} />
+          </React.Fragment>
+        );
+      })}
+    </div>
+  );
+}
+
+function MissingPackages({ model, names }: { model: LessonModel; names: string[] }) {
+  const { run, busy, error } = useAction();
+  const packages = names.join(', ');
+  const prepare = (
+    <Button look="primary" busy={busy} onClick={() => run(() => model.prepare())}>
+      {__('Prepare')}
+    </Button>
+  );
+  return (
+    <>
+      <Callout tone="info" action={prepare}>
+        {busy
+          ? __('Installing {packages}. This can take a minute.', { packages })
+          : __('This lesson needs libraries that are not installed yet: {packages}', { packages })}
+      </Callout>
+      <Failure error={error} />
+    </>
+  );
+}
+
+function Ending({ next }: { next: LessonLink | null }) {
+  return (
+    <div className="cdr-ending">
+      <span className="cdr-ending-mark">
+        <Icon name="check" />
+      </span>
+      <div>
+        <h3>{__('Lesson complete')}</h3>
+        <p>
+          {next ? __('You have finished every exercise.') : __('Tell the teacher what you would like to learn next.')}
+        </p>
+      </div>
+      {next && <NextLesson lesson={next} look="primary" />}
+    </div>
+  );
+}
+
+function NextLesson({ lesson, look }: { lesson: LessonLink; look: 'primary' | 'quiet' }) {
+  const { commands } = useServices();
+  const { run, busy, error } = useAction();
+  return (
+    <>
+      <Button
+        look={look}
+        busy={busy}
+        onClick={() => run(() => commands.execute(CommandIds.openLesson, { lesson: lesson.id }))}
+      >
+        {__('Next: {title}', { title: lesson.title })}
+        <Icon name="arrow" />
+      </Button>
+      <Failure error={error} />
+    </>
+  );
+}

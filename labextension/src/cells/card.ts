@@ -1,0 +1,173 @@
+import type { Cell } from '@jupyterlab/cells';
+
+import type { CardRequest, CardState, Edit } from '../api/protocol';
+import { messageOf } from '../errors';
+import { Store } from '../store';
+import { inverse } from '../workspace/edits';
+import { sourceOf } from '../workspace/snapshot';
+import type { LessonModel } from './lesson';
+import { cardKey, type Placed } from './outline';
+
+type CardAction = CardRequest['action'];
+
+interface CardModelState {
+  card: CardState;
+  checking: boolean;
+  /** The verdict is from before this notebook was opened, so whether it fits the answer is not known. */
+  recalled: boolean;
+  /** The answer has been edited since its verdict. */
+  old: boolean;
+  /** The live kernel has not finished an answer cell. */
+  running: boolean;
+  acting: CardAction | null;
+  undo: { of: CardAction; edits: Edit[] } | null;
+  error: string | null;
+}
+
+/** One exercise in an open notebook. */
+export class CardModel extends Store<CardModelState> {
+  readonly key: string;
+  /** When the server last answered about this card alone. A refresh that started before then is behind. */
+  private answeredAt = 0;
+  private latestCheck: unknown = null;
+  /** The answer cells' sources that the verdict is about, by cell id. */
+  private judged: Map<string, string>;
+  private lastRun: string | null = null;
+  private unfinished = new Set<string>();
+
+  constructor(
+    readonly lesson: LessonModel,
+    card: CardState,
+  ) {
+    super({ card, checking: false, recalled: true, old: false, running: false, acting: null, undo: null, error: null });
+    this.key = cardKey(card);
+    this.judged = this.sources();
+  }
+
+  get cells(): Placed[] {
+    return this.lesson.state.outline.filter(({ card }) => card === this.key);
+  }
+
+  get answers(): Cell[] {
+    return this.cells.filter(({ role }) => role === 'exercise').map(({ cell }) => cell);
+  }
+
+  /** The cell that a question about this exercise is about: of copies, the one last run. */
+  get subject(): Cell | undefined {
+    const { answers } = this;
+    return answers.find(cell => cell.model.id === this.lastRun) ?? answers[0] ?? this.checkCell;
+  }
+
+  /** Of copies, the first below the answer that was last run. */
+  get checkCell(): Cell | undefined {
+    const { cells } = this;
+    const isCheck = ({ role, cell }: Placed) => role === 'check' && cell.model.type === 'markdown';
+    const below = cells.slice(cells.findIndex(({ cell }) => cell.model.id === this.lastRun) + 1);
+    return (below.find(isCheck) ?? cells.find(isCheck))?.cell;
+  }
+
+  /** The cell that the card is drawn in, unless all of its cells are gone. */
+  get host(): Cell | undefined {
+    return this.checkCell ?? this.cells.at(-1)?.cell;
+  }
+
+  /** An exercise with no real check is never passed, and must not keep its lesson from ending. */
+  get finished(): boolean {
+    return this.state.card.solved || this.state.card.verdict === 'unchecked';
+  }
+
+  /** Take the card from a fetch of the whole notebook that began at `requestedAt`. */
+  refreshed(card: CardState, requestedAt: number): void {
+    const shown = this.state.card;
+    if (requestedAt < this.answeredAt) {
+      return;
+    }
+    if (card.verdict !== shown.verdict || card.feedback !== shown.feedback) {
+      this.judged = this.sources();
+      this.update({ recalled: false, old: false });
+    }
+    this.update({ card });
+  }
+
+  edited(): void {
+    const now = this.sources();
+    const old = [...this.judged].some(([id, source]) => now.get(id) !== source);
+    if (old !== this.state.old) {
+      this.update({ old });
+    }
+  }
+
+  runStarted(cell: Cell): void {
+    this.lastRun = cell.model.id;
+    this.unfinished.add(cell.model.id);
+    this.update({ running: true });
+    void this.check(cell);
+  }
+
+  /** Without a cell, the kernel has gone and taken every run with it. */
+  runEnded(cell?: Cell): void {
+    if (cell) {
+      this.unfinished.delete(cell.model.id);
+    } else {
+      this.unfinished.clear();
+    }
+    this.update({ running: this.unfinished.size > 0 });
+  }
+
+  async check(cell: Cell): Promise<void> {
+    const sources = this.sources();
+    const check = this.lesson.services.socket.check(this.lesson.request(), cell.model.id);
+    this.latestCheck = check;
+    this.update({ checking: true, error: null, undo: null });
+    const { card, error } = await check.catch((reason: unknown) => ({ card: null, error: messageOf(reason) }));
+    if (check !== this.latestCheck || this.lesson.panel.isDisposed) {
+      return;
+    }
+    if (card) {
+      this.judged = sources;
+      this.answeredAt = performance.now();
+      this.update({ card, recalled: false });
+    }
+    this.update({ checking: false, error });
+    this.edited();
+    this.lesson.saveSoon();
+  }
+
+  async act(action: CardAction): Promise<void> {
+    if (this.state.acting) {
+      return;
+    }
+    const { services, panel } = this.lesson;
+    const { lesson, section } = this.state.card;
+    this.update({ acting: action, error: null });
+    try {
+      const { card, edits } = await services.api.card({ ...this.lesson.request(), action, lesson, section });
+      this.answeredAt = performance.now();
+      if (action === 'reset') {
+        this.latestCheck = null;
+        this.update({ checking: false });
+      }
+      this.update({ card });
+      if (edits.length) {
+        await services.notebooks.apply(panel, edits);
+        this.update({ undo: { of: action, edits: inverse(edits) } });
+      }
+    } catch (error) {
+      this.update({ error: messageOf(error) });
+    }
+    this.update({ acting: null });
+  }
+
+  async undo(): Promise<void> {
+    try {
+      await this.lesson.services.notebooks.apply(this.lesson.panel, this.state.undo?.edits ?? []);
+      this.update({ undo: null, error: null });
+    } catch (error) {
+      this.update({ error: messageOf(error) });
+    }
+  }
+
+  private sources(): Map<string, string> {
+    return new Map(this.answers.map(({ model }) => [model.id, sourceOf(model)]));
+  }
+}
