@@ -52,7 +52,7 @@ def _same_at_the_boundary(test: ast.Compare, parents: Sequence[ast.AST]) -> bool
         case [ast.Assign(targets=[one], value=first)], [ast.Assign(targets=[other], value=second)]:
             return ast.dump(one) == ast.dump(other) and same(first, second)
         case [ast.Return(value=ast.expr() as first)], rest:
-            return (second := _returned(rest, left, right)) is not None and same(first, second)
+            return (otherwise := _returned(rest, left, right)) is not None and same(first, otherwise)
     return False
 
 

@@ -35,8 +35,8 @@ def verify_lesson(
     path = str(lesson.path) if lesson.path else None
     try:
         lesson.file_contents  # noqa: B018
-    except InputError as error:
-        return LessonReport(path=path, ok=False, problems=[Problem(place="file", message=str(error))])
+    except InputError as missing:
+        return LessonReport(path=path, ok=False, problems=[Problem(place="file", message=str(missing))])
     problems = [*package_problems(lesson, checker), *outcome_problems(lesson, taxonomy)]
     warnings = list(outcome_warnings(lesson, taxonomy))
     for cell, error in _failing_examples(lesson, checker):

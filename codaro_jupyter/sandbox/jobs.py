@@ -15,6 +15,8 @@ from codaro_jupyter.i18n import _
 
 MAX_REPORT_BYTES = 100_000_000
 START_SECONDS = 180
+SEND_SECONDS = 10
+MAX_EXCUSED_SECONDS = 60
 
 Limit = Literal["input", "memory", "disk", "network", "files", "processes"]
 
@@ -39,7 +41,7 @@ class Raised(BaseModel, defer_build=True):
     classes: list[str] = Field(min_length=1)
     """The exception's class, then its bases."""
     message: str
-    places: list[tuple[str, int]] = []
+    places: list[tuple[str, int]] = Field(default_factory=list)
     """Step names and line numbers, outermost first."""
     limit: Limit | None = None
 
@@ -55,12 +57,12 @@ class Report(BaseModel, defer_build=True):
     text: str = ""
     value: Any = None
     error: Raised | None = None
-    arguments: list[tuple[Any, Any]] = []
+    arguments: list[tuple[Any, Any]] = Field(default_factory=list)
     """Each argument of the last call, before and after."""
-    operands: list[Any] = []
+    operands: list[Any] = Field(default_factory=list)
     """The two sides of the last comparison that an assert made."""
-    files: list[Any] = []
-    figures: list[list[dict[str, Any]]] = []
+    files: list[Any] = Field(default_factory=list)
+    figures: list[list[dict[str, Any]]] = Field(default_factory=list)
 
     @property
     def output(self) -> str:
@@ -86,13 +88,22 @@ class Link(Protocol):
         """Some bytes; none at the end. Raises `TimeoutError`."""
         ...
 
+    def kept_waiting(self) -> float:
+        """Seconds for which the job has been ready to run while the machine ran something else."""
+        ...
+
     def close(self) -> None: ...
 
 
 class Job:
+    """A deadline moves on by the time that the job lost to a busy machine, or to a parent that was slow to listen."""
+
     def __init__(self, link: Link, files: dict[str, bytes]) -> None:
         self._link = link
         self._buffer = bytearray()
+        self._unattended = 0.0
+        self._kept_waiting = 0.0
+        self._last_heard = time.monotonic()
         try:
             link.send(pickle.dumps(files, 4), START_SECONDS)
             self._read(time.monotonic() + START_SECONDS)
@@ -118,7 +129,7 @@ class Job:
         token = secrets.token_hex(8)
         try:
             batch = pickle.dumps([{**vars(step), "token": token} for step in steps], 4)
-            self._link.send(batch, max(deadline - time.monotonic(), 0.01))
+            self._link.send(batch, max(deadline - time.monotonic(), SEND_SECONDS))
         except OSError as error:
             raise JobEnded(timed_out=isinstance(error, TimeoutError)) from None
         for _step in steps:
@@ -149,16 +160,32 @@ class Job:
             searched = len(self._buffer)
             if searched > MAX_REPORT_BYTES:
                 raise JobEnded(limit="memory")
-            try:
-                # A short wait even past the deadline lets a report that was ready in time be read.
-                data = self._link.receive(max(deadline - time.monotonic(), 0.001))
-            except OSError as error:
-                raise JobEnded(timed_out=isinstance(error, TimeoutError)) from None
-            if not data:
-                raise JobEnded
-            if time.monotonic() > deadline + 5:
-                raise JobEnded(timed_out=True)
-            self._buffer += data
+            self._buffer += self._receive(deadline)
         line = bytes(self._buffer[:end])
         del self._buffer[: end + 1]
         return line
+
+    def _receive(self, deadline: float) -> bytes:
+        self._unattended += time.monotonic() - self._last_heard
+        while True:
+            try:
+                # A short wait even past the deadline lets a report that was ready in time be read.
+                data = self._link.receive(max(self._left(deadline), 0.001))
+                break
+            except TimeoutError:
+                self._kept_waiting = self._link.kept_waiting()
+                if self._left(deadline) <= 0:
+                    raise JobEnded(timed_out=True) from None
+            except OSError:
+                raise JobEnded from None
+        if not data:
+            raise JobEnded
+        if self._left(deadline) < -5:  # It keeps talking, so no wait ever runs out.
+            self._kept_waiting = self._link.kept_waiting()
+            if self._left(deadline) < -5:
+                raise JobEnded(timed_out=True)
+        self._last_heard = time.monotonic()
+        return data
+
+    def _left(self, deadline: float) -> float:
+        return deadline + min(self._unattended + self._kept_waiting, MAX_EXCUSED_SECONDS) - time.monotonic()

@@ -66,6 +66,23 @@ class Sandbox:
             self.sweep()
             return template
 
+    @property
+    def forks(self) -> bool:
+        return self._recipe.fork
+
+    def wait_until_warm(self) -> None:
+        for template in list(self._last_used):
+            template.level()
+
+    @contextmanager
+    def shared_with_fork(self) -> Iterator[None]:
+        """In a fork of this process: take jobs from the warm templates too, and at the end close only those begun here."""
+        for template in self._last_used:
+            assert isinstance(template, ForkingTemplate)
+            template.borrow()
+        with self:
+            yield
+
     def level(self) -> Level:
         return self.warm().level()
 

@@ -6,10 +6,12 @@ import os
 import queue
 import shutil
 import socket
+import struct
 import subprocess
 import sys
 import tempfile
 import threading
+import time
 import weakref
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -85,9 +87,22 @@ def _end(popen: "subprocess.Popen[bytes]", folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
 
 
+def _crowded_out(since: float) -> float:
+    """Where the system does not say how long a job waited for a core: estimated from the share of one that we get now."""
+    wall, used = time.monotonic(), time.thread_time()
+    while (passed := time.monotonic() - wall) < 0.1:
+        continue
+    share = (time.thread_time() - used) / passed
+    return (wall - since) * (1 - share) if share < 0.8 else 0
+
+
 class _SocketLink:
     def __init__(self, connection: socket.socket) -> None:
         self._socket = connection
+        self._pid: int | None = None
+        self._started = 0.0
+        if sys.platform == "linux":
+            connection.setsockopt(socket.SOL_SOCKET, socket.SO_PASSCRED, 1)
 
     def send(self, data: bytes, seconds: float) -> None:
         self._socket.settimeout(seconds)
@@ -95,7 +110,19 @@ class _SocketLink:
 
     def receive(self, seconds: float) -> bytes:
         self._socket.settimeout(seconds)
-        return self._socket.recv(1 << 17)
+        if self._pid is not None:
+            return self._socket.recv(1 << 17)
+        # The job's greeting comes before any code has run in it, and the system adds who sent it, in our numbering.
+        data, senders, _flags, _address = self._socket.recvmsg(1 << 17, socket.CMSG_SPACE(12))
+        self._pid = struct.unpack("iII", senders[0][2])[0] if senders else 0
+        self._started = time.monotonic()
+        return data
+
+    def kept_waiting(self) -> float:
+        try:
+            return int(Path(f"/proc/{self._pid}/schedstat").read_bytes().split()[1]) / 1e9
+        except OSError:
+            return _crowded_out(self._started)
 
     def close(self) -> None:
         self._socket.close()
@@ -111,10 +138,18 @@ class ForkingTemplate:
         self._lock = threading.Lock()
         self._level: Level | None = None
         self._spare = self._fork()
+        self._borrowed = False
 
     @property
     def alive(self) -> bool:
-        return self._process.popen.poll() is None
+        return self._borrowed or self._process.popen.poll() is None
+
+    def borrow(self) -> None:
+        """In a fork of the process that started it, once it is warm: the process and the spare stay the owner's."""
+        self._borrowed = True
+        self._process.close.detach()
+        self._spare.close()
+        self._spare = self._fork()
 
     def level(self) -> Level:
         """Waits until the template is warm."""
@@ -152,6 +187,7 @@ class _PipeLink:
         self._process = _Process(recipe, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         self._steps = cast(IO[bytes], self._process.popen.stdin)
         self._chunks: queue.Queue[bytes] = queue.Queue()
+        self._started = 0.0
         # Windows cannot wait on a pipe with a time limit, but it can on a queue.
         threading.Thread(target=_pump, args=(self._process.popen.stdout, self._chunks), daemon=True).start()
 
@@ -167,9 +203,14 @@ class _PipeLink:
 
     def receive(self, seconds: float) -> bytes:
         try:
-            return self._chunks.get(timeout=seconds)
+            data = self._chunks.get(timeout=seconds)
         except queue.Empty:
             raise TimeoutError from None
+        self._started = self._started or time.monotonic()
+        return data
+
+    def kept_waiting(self) -> float:
+        return _crowded_out(self._started)
 
     def close(self) -> None:
         self._process.close()

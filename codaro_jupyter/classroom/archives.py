@@ -1,0 +1,78 @@
+"""Unpack a zip of submissions, trusting nothing in it."""
+
+import lzma
+import shutil
+import zipfile
+import zlib
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from codaro_jupyter.curriculum.cells import MAX_NOTEBOOK_BYTES
+from codaro_jupyter.errors import InputError
+from codaro_jupyter.i18n import _
+
+MAX_ENTRIES = 50_000
+MAX_BYTES = 4_000_000_000
+MAX_RATIO = 200
+"""Unpacked to packed size. It applies only past the size of one notebook: small files may pack as well as they like."""
+
+_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file in a zip or a folder."""
+
+    name: PurePosixPath
+    file: Path | None
+    problem: str | None = None
+    """Why there is no file."""
+
+
+def is_clutter(name: str) -> bool:
+    """A file or folder that a tool left: checkpoints, resource forks, environments."""
+    return name.startswith(".") or name in ("__MACOSX", "__pycache__", "site-packages")
+
+
+def unpack(archive: Path, target: Path) -> list[Entry]:
+    try:
+        zipped = zipfile.ZipFile(archive)
+    except _DAMAGE as error:
+        raise InputError(_("{path} cannot be read as a zip: {problem}", path=archive, problem=error)) from None
+    with zipped:
+        members = [member for member in zipped.infolist() if not member.filename.endswith(("/", "\\"))]
+        size = sum(member.file_size for member in members if member.file_size <= MAX_NOTEBOOK_BYTES)
+        allowed = min(MAX_BYTES, max(MAX_NOTEBOOK_BYTES, MAX_RATIO * archive.stat().st_size))
+        if len(members) > MAX_ENTRIES or size > allowed:
+            raise InputError(
+                _(
+                    "{path} holds more than {count:,} files or unpacks to more than {mb:,} MB. "
+                    "If you trust it, unpack it yourself and grade the folder.",
+                    path=archive,
+                    count=MAX_ENTRIES,
+                    mb=allowed // 1_000_000,
+                )
+            )
+        wanted = (m for m in members if not any(p != ".." and is_clutter(p) for p in PureWindowsPath(m.filename).parts))
+        return [_extract(zipped, member, target, number) for number, member in enumerate(wanted)]
+
+
+def _extract(zipped: zipfile.ZipFile, member: zipfile.ZipInfo, target: Path, number: int) -> Entry:
+    windows = PureWindowsPath(member.filename)
+    name = PurePosixPath(windows.as_posix().lstrip("/"))
+    if windows.anchor or ".." in windows.parts or any(PureWindowsPath(part).drive for part in windows.parts):
+        return Entry(name, None, _("Its name leads out of the zip, so it was not unpacked."))
+    if member.file_size > MAX_NOTEBOOK_BYTES:
+        return Entry(name, None, _("It is larger than the limit of {mb} MB.", mb=MAX_NOTEBOOK_BYTES // 1_000_000))
+    try:
+        file = target / name
+        if file.exists():  # A zip can hold one name twice.
+            file = file.with_name(f"{number}-{file.name}")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with zipped.open(member) as packed, file.open("xb") as unpacked:
+            shutil.copyfileobj(packed, unpacked)
+    except _DAMAGE as error:
+        return Entry(
+            name, None, _("It cannot be unpacked: {problem}", problem=getattr(error, "strerror", None) or error)
+        )
+    return Entry(name, file)
