@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from traitlets import Dict, Enum, Float, Int, List, Unicode, default
+from traitlets import Bool, Dict, Enum, Float, Int, List, Unicode, default
 from traitlets.config import Configurable
 
 from codaro_jupyter import paths
@@ -16,6 +16,9 @@ class CodaroApp(Configurable):
     language = Enum(["auto", "en", "ko"], "auto", help="The interface's language; auto follows JupyterLab.").tag(
         config=True
     )
+    embeddings = Bool(
+        False, help="Also search by meaning, with VOYAGE_API_KEY. Lessons and searches go to Voyage."
+    ).tag(config=True)
     check_timeout_seconds = Float(5, min=0.1, help="The time for a check whose lesson sets none.").tag(config=True)
     check_memory_mb = Int(2048, min=64, help="The memory that one check may use.").tag(config=True)
 

@@ -13,6 +13,7 @@ from codaro_jupyter.schema import Model
 
 if TYPE_CHECKING:
     from codaro_jupyter.curriculum.catalog import Catalog
+    from codaro_jupyter.search.finder import Finder
     from codaro_jupyter.settings import CodaroApp
 
 
@@ -31,6 +32,12 @@ def catalog_of(arguments: Namespace, settings: "CodaroApp") -> "Catalog":
     from codaro_jupyter.curriculum.catalog import open_catalog
 
     return open_catalog(settings, curricula_of(arguments))
+
+
+def finder_for(catalog: "Catalog", settings: "CodaroApp") -> "Finder":
+    from codaro_jupyter.search.finder import Finder
+
+    return Finder(catalog, settings.data_path / "cache", embeddings=settings.embeddings)
 
 
 def print_json(value: Model | dict[str, Any]) -> None:

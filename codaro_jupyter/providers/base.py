@@ -1,6 +1,7 @@
 """The one interface that Claude, OpenAI-compatible servers and the built-in teacher implement."""
 
-from collections.abc import AsyncIterator
+import hashlib
+from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
@@ -77,6 +78,11 @@ class Request:
     """For metering: whether each tool whose result this request carries succeeded, by name."""
 
 
+def version_of(*prompt: object) -> str:
+    """A prompt's version is a digest of it, so that it cannot be left unchanged by mistake."""
+    return hashlib.sha256(repr(prompt).encode()).hexdigest()[:8]
+
+
 @dataclass(frozen=True)
 class Reply:
     message: AssistantMessage
@@ -109,6 +115,6 @@ class Provider(Protocol):
     @property
     def model(self) -> str: ...
 
-    def stream(self, request: Request) -> AsyncIterator[str | Reply]:
+    def stream(self, request: Request) -> AsyncGenerator[str | Reply, None]:
         """Pieces of text as they come, then one `Reply`; or a `ProviderError`."""
         ...

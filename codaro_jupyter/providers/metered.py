@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -35,7 +35,7 @@ class MeteredProvider:
     meter: Meter
     deadline_seconds: float
 
-    async def stream(self, request: Request) -> AsyncIterator[str | Reply]:
+    async def stream(self, request: Request) -> AsyncGenerator[str | Reply, None]:
         # The call is a task of its own, so that a slow reader adds nothing to its latency and cannot miss its deadline.
         pieces: asyncio.Queue[str | None] = asyncio.Queue()
         task = asyncio.create_task(self._call(request, Progress(on_text=pieces.put_nowait)))

@@ -31,6 +31,7 @@ from pydantic import Field
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.i18n import Language
 from codaro_jupyter.learner.cards import CardAction, CardState, NotebookState, PlanProgress
+from codaro_jupyter.providers.views import SettingsChange, SettingsView, UsageReport
 from codaro_jupyter.schema import Model
 from codaro_jupyter.teacher.turns import Ask, Conversation, ConversationInfo, Trace, Turn
 from codaro_jupyter.workspace.channel import Edit, OpenNotebook, Operation
@@ -147,11 +148,14 @@ class TextMessage(Model):
     text: str
 
 
+Topic = Literal["progress", "cards"]
+
+
 class ChangedMessage(Model):
     """Fetch this again if it is on screen. `cards` is what a turn did to the cards of open notebooks."""
 
     type: Literal["changed"] = "changed"
-    topic: Literal["progress", "cards"]
+    topic: Topic
 
 
 ServerMessage = Annotated[
@@ -176,5 +180,8 @@ class Protocol(Model):
     opened: Opened
     rating_request: RatingRequest
     server_message: ServerMessage
+    settings_change: SettingsChange
+    settings_view: SettingsView
     start: Start
     trace: Trace
+    usage_report: UsageReport

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from codaro_jupyter.i18n import Language
 from codaro_jupyter.store.log import Entry, Log
 
 Verdict = Literal["pass", "fail", "error", "timeout", "crash", "missing", "unattempted", "unchecked"]
@@ -38,11 +39,23 @@ class SolutionShown(ExerciseEvent):
     kind: Literal["solutionShown"] = "solutionShown"
 
 
+class AnswerReset(ExerciseEvent):
+    kind: Literal["answerReset"] = "answerReset"
+
+
+class ModelWrote(Entry):
+    """Lets a cell that a model wrote be told from one that a person wrote or has since changed."""
+
+    kind: Literal["modelWrote"] = "modelWrote"
+    digest: str
+
+
 class LessonOpened(Entry):
     kind: Literal["lessonOpened"] = "lessonOpened"
     lesson: str
     path: str
     """The notebook's absolute path."""
+    language: Language = "en"
 
 
 class PlanChosen(Entry):
@@ -53,7 +66,10 @@ class PlanChosen(Entry):
     gaps: list[str] = []
 
 
-Event = Annotated[Attempted | HintTaken | SolutionShown | LessonOpened | PlanChosen, Field(discriminator="kind")]
+Event = Annotated[
+    Attempted | HintTaken | SolutionShown | AnswerReset | ModelWrote | LessonOpened | PlanChosen,
+    Field(discriminator="kind"),
+]
 EventLog = Log[Event]
 
 

@@ -7,6 +7,10 @@ from codaro_jupyter.providers.base import ProviderName
 from codaro_jupyter.schema import Model
 
 RowStatus = Literal["running", "done", "error"]
+EventType = Literal[
+    "turn-start", "clarification-gate", "tool_start", "tool_results", "tool-policy-violation", "confirm",
+    "solution-request", "context-trimmed", "turn-error",
+]  # fmt: skip
 Axis = Literal["level", "scope", "practice"]
 
 
@@ -31,7 +35,7 @@ class Row(Model):
     """One line of the workloop."""
 
     id: str
-    kind: Literal["tool", "clarification", "policy", "error"]
+    kind: Literal["tool", "clarification", "policy", "error", "note"]
     tool: str | None = None
     category: str = ""
     lane: str = ""
@@ -47,16 +51,7 @@ class Row(Model):
 
 
 class TraceEvent(Model):
-    type: Literal[
-        "turn-start",
-        "clarification-gate",
-        "tool_start",
-        "tool_results",
-        "tool-policy-violation",
-        "leak-guard",
-        "turn-error",
-        "turn-end",
-    ]
+    type: EventType
     trace_event_index: int
     turn_elapsed_ms: int
     row: Row | None = None

@@ -1,0 +1,238 @@
+"""Working through exercises: attempts, hints, solutions, resets, and the progress that they add up to."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from codaro_jupyter.checks.results import Result
+from codaro_jupyter.checks.submission import find_answer, recognised
+from codaro_jupyter.curriculum.cells import Cell, Notebook
+from codaro_jupyter.curriculum.model import Lesson, Task
+from codaro_jupyter.curriculum.planner import Plan
+from codaro_jupyter.errors import CodaroError, InputError
+from codaro_jupyter.i18n import _, current_language, speaking
+from codaro_jupyter.learner.cards import CardAction, CardState, LessonLink, NotebookState, PlanProgress, StepProgress
+from codaro_jupyter.learner.hints import ladder
+from codaro_jupyter.learner.lessons import Lessons
+from codaro_jupyter.learner.record import Record
+from codaro_jupyter.learner.repairs import reset_edits, restore_edits
+from codaro_jupyter.store.events import AnswerReset, Attempted, HintTaken, PlanChosen, SolutionShown
+from codaro_jupyter.store.log import StoreError
+from codaro_jupyter.workspace.channel import Edit
+from codaro_jupyter.workspace.workspace import Workspace
+
+ATTEMPTS_BEFORE_SOLUTION = 2
+SAME_SITTING_SECONDS = 3600
+
+
+@dataclass(frozen=True)
+class Attempt:
+    card: CardState
+    result: Result
+    unsaved: str | None = None
+    """Why the attempt is not on disk yet."""
+
+
+class Study:
+    def __init__(self, lessons: Lessons, workspace: Workspace, record: Record) -> None:
+        self.lessons = lessons
+        self.record = record
+        self._workspace = workspace
+        self._warming: set[asyncio.Task[None]] = set()
+
+    def exercise_at(self, notebook: Notebook, cell: Cell) -> tuple[Lesson, Task] | None:
+        """The exercise of the card that this cell is part of."""
+        if cell.tag and cell.tag.section and (lesson_id := notebook.lesson_of(cell)):
+            lesson = self.lessons.get(lesson_id)
+            return next(
+                ((lesson, task) for task in lesson.tasks(with_review=True) if task.id == cell.tag.section), None
+            )
+        return None
+
+    def exercises_in(self, notebook: Notebook) -> list[tuple[Lesson, Task]]:
+        """All of the notebook's own lesson, and the cards from elsewhere that it holds."""
+        present = {(notebook.lesson_of(cell), cell.tag.section) for cell in notebook.cells if cell.tag}
+        return [
+            (lesson, task)
+            for lesson in self.lessons.in_notebook(notebook)
+            for task in lesson.tasks(with_review=True)
+            if (lesson.meta.id, task.id) in present or (lesson.meta.id == notebook.lesson and not task.review)
+        ]
+
+    def card(self, lesson: Lesson, task: Task, notebook: Notebook | None = None) -> CardState:
+        done = self.record.exercises[lesson.meta.id, task.id]
+        solution = "\n\n".join(cell.solution.strip("\n") for cell in task.exercise.cells).strip()
+        earned = done.solved or len(done.wrong_answers) >= ATTEMPTS_BEFORE_SOLUTION
+        allowed = lesson.meta.show_solutions and bool(solution)
+        return CardState(
+            lesson=lesson.meta.id,
+            section=task.id,
+            title=task.title,
+            verdict=done.last.verdict if done.last else None,
+            feedback=done.last.feedback if done.last else "",
+            solved=done.solved,
+            assisted=done.assisted,
+            hints=list(done.hints),
+            hints_left=max(len(ladder(lesson, task)) - len(done.hints), 0),
+            solution_offered=allowed and earned and not done.solution_shown,
+            solution=solution if allowed and done.solution_shown else None,
+            damage=find_answer(lesson, recognised(lesson, notebook), task).damage if notebook else None,
+        )
+
+    async def attempt(
+        self, path: str, notebook: Notebook, lesson: Lesson, task: Task, cell_id: str | None = None
+    ) -> Attempt:
+        """Check the exercise as the notebook stands, and record it."""
+        if missing := await self._workspace.missing(path, lesson.meta.packages, afresh=False):
+            raise CodaroError(
+                _("This lesson needs {names}, which the kernel lacks. Prepare it first.", names=", ".join(missing))
+            )
+        checker, folder = await self._workspace.checker(path), self._workspace.file(path).parent
+
+        def work() -> Attempt:
+            result = checker.check(lesson, notebook, task.id, cell_id=cell_id, folder=folder)
+            unsaved = None
+            try:
+                self._note(lesson, task, result)
+            except StoreError as error:
+                unsaved = str(error)
+            card = self.card(lesson, task, notebook)
+            return Attempt(
+                card.model_copy(update={"verdict": result.verdict, "feedback": result.feedback}), result, unsaved
+            )
+
+        with speaking(self.lessons.language(lesson.meta.id)):
+            return await asyncio.to_thread(work)
+
+    def _note(self, lesson: Lesson, task: Task, result: Result) -> None:
+        last = self.record.current().exercises[lesson.meta.id, task.id].last
+        repeated = last and (last.source, last.verdict) == (result.source, result.verdict)
+        if result.verdict in ("unattempted", "missing") or (
+            last and repeated and time.time() - last.at < SAME_SITTING_SECONDS
+        ):
+            return
+        self.record.add(
+            Attempted(
+                lesson=lesson.meta.id,
+                section=task.id,
+                verdict=result.verdict,
+                feedback=result.feedback,
+                source=result.source[:20_000],
+                outcomes=task.outcomes,
+                check_type=task.check.type,
+                difficulty=task.exercise.difficulty,
+                review=task.review,
+            )
+        )
+
+    def take_hint(self, lesson: Lesson, task: Task) -> str | None:
+        """The next rung, or None at the top of the ladder."""
+        taken = len(self.record.current().exercises[lesson.meta.id, task.id].hints)
+        with speaking(self.lessons.language(lesson.meta.id)):
+            rungs = ladder(lesson, task)
+        if taken >= len(rungs):
+            return None
+        with suppress(StoreError):
+            self.record.add(HintTaken(lesson=lesson.meta.id, section=task.id, step=taken + 1, text=rungs[taken]))
+        return rungs[taken]
+
+    def show_solution(self, lesson: Lesson, task: Task) -> str:
+        self.record.current()
+        if self.card(lesson, task).solution_offered:
+            with suppress(StoreError):
+                self.record.add(SolutionShown(lesson=lesson.meta.id, section=task.id))
+        if solution := self.card(lesson, task).solution:
+            return solution
+        if not lesson.meta.show_solutions or not task.exercise.solution.strip():
+            raise InputError(_("This lesson does not show its solutions. A hint may get you there."))
+        raise InputError(_("Run two different tries of your own first. Then I can show you a solution."))
+
+    def act(self, action: CardAction, lesson_id: str, section: str, notebook: Notebook) -> tuple[CardState, list[Edit]]:
+        """A button on a card: the card afterwards, and the edits for the tab to make."""
+        lesson = self.lessons.get(lesson_id)
+        task, edits = lesson.task(section), []
+        match action:
+            case "hint":
+                self.take_hint(lesson, task)
+            case "solution":
+                self.show_solution(lesson, task)
+            case "reset":
+                with suppress(StoreError):
+                    self.record.add(AnswerReset(lesson=lesson_id, section=section))
+                edits = reset_edits(lesson, task, notebook)
+            case "restore":
+                last = self.record.current().exercises[lesson_id, section].last
+                with speaking(self.lessons.language(lesson_id)):
+                    edits = restore_edits(lesson, task, notebook, last.source if last else None)
+        return self.card(lesson, task, None if action == "restore" else notebook), edits
+
+    async def state(self, path: str, notebook: Notebook) -> NotebookState:
+        """Also gets the sandbox ready, since a check is likely to follow."""
+        self._workspace.file(path)
+        state = await asyncio.to_thread(self._state, path, notebook)
+        lessons = self.lessons.in_notebook(notebook)
+        packages = list(dict.fromkeys(name for lesson in lessons for name in lesson.meta.packages))
+        state.missing_packages = await self._workspace.missing(path, packages, afresh=False)
+        if lessons and not state.missing_packages:
+            task = asyncio.create_task(self._warm(path, lessons))
+            self._warming.add(task)
+            task.add_done_callback(self._warming.discard)
+        return state
+
+    async def _warm(self, path: str, lessons: list[Lesson]) -> None:
+        with suppress(CodaroError):  # The first check will say so.
+            checker = await self._workspace.checker(path)
+            for lesson in lessons:
+                await asyncio.to_thread(checker.warm, lesson)
+
+    def _state(self, path: str, notebook: Notebook) -> NotebookState:
+        self.record.current()
+        state = NotebookState(path=path, cards=[self.card(*found, notebook) for found in self.exercises_in(notebook)])
+        if notebook.lesson:
+            try:
+                self.lessons.get(notebook.lesson)
+            except InputError as error:
+                state.notice = _("The exercises here cannot be checked. {reason}", reason=error)
+                return state
+            # A renamed or moved notebook is found again by its lesson, but a copy does not displace the original.
+            if self.lessons.notebook_of(notebook.lesson) in (None, path):
+                self.lessons.note_opened(notebook.lesson, path, self.lessons.language(notebook.lesson))
+            state.next_lesson = self.next_lesson(after=notebook.lesson)
+        return state
+
+    def choose_plan(self, plan: Plan) -> None:
+        lessons, reasons = [step.id for step in plan.steps], [step.reason for step in plan.steps]
+        with suppress(StoreError):
+            self.record.add(PlanChosen(goal=plan.goal, lessons=lessons, reasons=reasons, gaps=plan.gaps))
+
+    def plan_progress(self) -> PlanProgress | None:
+        if (plan := self.record.current().plan) is None:
+            return None
+        steps = [
+            StepProgress(
+                id=info.id,
+                title=info.title_in(current_language()),
+                reason=reason,
+                minutes=info.minutes,
+                solved=sum(self.record.solved(info.id, section) for section in info.exercises),
+                total=len(info.exercises),
+                started=info.id in self.record.opened,
+            )
+            for lesson_id, reason in zip(plan.lessons, plan.reasons, strict=True)
+            if (info := self.lessons.catalog.info(lesson_id))
+        ]
+        return PlanProgress(goal=plan.goal, steps=steps, gaps=plan.gaps)
+
+    def next_lesson(self, after: str | None = None) -> LessonLink | None:
+        """The plan's first unfinished lesson; past the plan, one that builds on what is finished."""
+        plan, finished = self.plan_progress(), self.record.finished(self.lessons.catalog) | {after}
+        for step in plan.steps if plan else []:
+            if step.id not in finished:
+                return LessonLink(id=step.id, title=step.title)
+        catalog = self.lessons.catalog
+        known = {outcome for info in map(catalog.info, filter(None, finished)) if info for outcome in info.outcomes}
+        last = catalog.info(after or (plan.steps[-1].id if plan and plan.steps else ""))
+        ready = [i for i in catalog.entries() if i.id not in finished and set(i.prerequisites) <= known]
+        best = max(ready, key=lambda i: (bool(last and i.domain == last.domain), len(i.prerequisites)), default=None)
+        return LessonLink(id=best.id, title=best.title_in(current_language())) if best and last else None

@@ -1,0 +1,92 @@
+"""The product as one server runs it: its services, its teacher, and the tabs that are watching."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Mapping
+from pathlib import Path
+from typing import Any
+
+from codaro_jupyter.errors import CodaroError
+from codaro_jupyter.i18n import Language
+from codaro_jupyter.schema import Model
+from codaro_jupyter.server.kernels import ServerKernels
+from codaro_jupyter.server.protocol import ChangedMessage, TextMessage, Topic, TurnMessage
+from codaro_jupyter.server.routing import find_route
+from codaro_jupyter.server.tabs import SocketTab
+from codaro_jupyter.settings import CodaroApp
+from codaro_jupyter.teacher.prompts import prompt_version
+from codaro_jupyter.teacher.teacher import Teacher, without_events
+from codaro_jupyter.teacher.turns import Turn
+from codaro_jupyter.tools.services import Services
+
+SWEEP_SECONDS = 60
+
+
+class Application:
+    def __init__(self, settings: CodaroApp, server: Any, keys: Mapping[str, str]) -> None:
+        self.services = Services(settings, Path(server.root_dir), ServerKernels(server), keys)
+        self.teacher = Teacher(self.services, self)
+        self._tabs: list[SocketTab] = []
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self.spawn(self._keep_house())
+
+    async def answer(self, method: str, path: str, query: dict[str, str], body: bytes) -> str:
+        route, parts = find_route(method, path)
+        return await route.answer(self, query | parts, body)
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._ended)
+
+    def _ended(self, task: "asyncio.Task[Any]") -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()) and not isinstance(error, CodaroError):
+            logging.getLogger(__name__).error("Background work failed", exc_info=error)
+
+    async def _keep_house(self) -> None:
+        for warm in (self.services.record.current, self.services.finder.warm, prompt_version):
+            await asyncio.to_thread(warm)
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            self.services.workspace.sweep()
+
+    def connect(self, send: Callable[[str], None], language: Language) -> SocketTab:
+        tab = SocketTab(self, send, language)
+        self.tab_used(tab)
+        return tab
+
+    def tab_used(self, tab: SocketTab) -> None:
+        self._set_tabs([tab, *(other for other in self._tabs if other is not tab)])
+        for notebook in tab.notebooks:
+            if notebook.kernel_id:
+                self.spawn(self.services.workspace.kernel(notebook.path))
+
+    def disconnect(self, tab: SocketTab) -> None:
+        self._set_tabs([other for other in self._tabs if other is not tab])
+
+    def _set_tabs(self, tabs: list[SocketTab]) -> None:
+        self._tabs = tabs
+        self.services.workspace.tabs = list(tabs)
+
+    def _broadcast(self, message: Model) -> None:
+        text = message.model_dump_json()
+        for tab in self._tabs:
+            tab.send(text)
+
+    def announce(self, topic: Topic) -> None:
+        self._broadcast(ChangedMessage(topic=topic))
+
+    def turn_changed(self, turn: Turn) -> None:
+        self._broadcast(TurnMessage(turn=without_events(turn)))
+        if turn.status != "running":
+            self.announce("progress")
+            self.announce("cards")
+
+    def text_added(self, turn: Turn, text: str) -> None:
+        self._broadcast(TextMessage(conversation_id=turn.conversation_id, trace_id=turn.trace.trace_id, text=text))
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await self.teacher.close()

@@ -1,0 +1,1 @@
+"""One module for each resource. `routing` finds the routes that they declare."""

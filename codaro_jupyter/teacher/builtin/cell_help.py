@@ -1,0 +1,143 @@
+"""Help with a cell, in a lesson or in any other notebook."""
+
+import re
+
+from codaro_jupyter.checks.flow import flow
+from codaro_jupyter.curriculum.cells import Cell, Notebook
+from codaro_jupyter.curriculum.notebook import code_span
+from codaro_jupyter.i18n import _
+from codaro_jupyter.teacher.builtin.errors import explain_error
+from codaro_jupyter.teacher.builtin.narration import describe, narrate
+from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps, paragraphs
+from codaro_jupyter.teacher.intake import Brief, suggested_goals
+from codaro_jupyter.teacher.requests import says
+from codaro_jupyter.teacher.targets import code_cell, exercise_cell, failed_cell
+from codaro_jupyter.tools.cell_map import plain_error
+from codaro_jupyter.tools.cells import GetVariables, ReadCells, get_variables, read_cells
+from codaro_jupyter.tools.running import CellCall, CellInput, CheckExercise, cell_call, check_exercise, execute_reactive
+from codaro_jupyter.workspace.observed import Variable
+
+
+async def cell_help(brief: Brief, steps: Steps) -> Answer:
+    turn, topic = steps.turn, brief.intent.topic
+    if turn.path is None:
+        return Answer(
+            _("Open a notebook and select a cell, and I can help with it. Or pick a goal."), suggested_goals()
+        )
+    if topic == "edit":
+        return Answer(
+            _("Writing new cells needs a model, which you can turn on in Settings. I can explain, run and check cells.")
+        )
+    if topic == "variable" and (described := await describe_variables(brief, steps)):
+        return described
+    steps.use(read_cells, ReadCells())
+    notebook = await turn.notebook()
+    cell, failed, exercise = code_cell(notebook, turn), failed_cell(notebook, turn), exercise_cell(notebook, turn)
+    own_cell_failed = (
+        failed and not (failed.tag and failed.tag.role == "exercise") and (failed is cell or not turn.cell_id)
+    )
+    if exercise and (topic == "check" or (topic in ("hint", "failure") and not own_cell_failed)):
+        return await _exercise(steps, notebook, exercise, hint=topic == "hint")
+    if failed and topic in ("failure", "hint", "check", "solution"):
+        return Answer(_why(steps, notebook, failed))
+    if cell is None:
+        return Answer(_("There is no code in this notebook yet."))
+    if topic == "run":
+        return await _run(brief, steps, notebook, cell)
+    lead = {
+        "failure": _("I see no error in this notebook's outputs."),
+        "check": _("This is not an exercise, so I cannot say whether it is right."),
+    }
+    shown = cell.output and _("When it last ran, it showed: {output}", output=code_span(cell.output[:500]))
+    return Answer(
+        paragraphs(lead.get(topic), narrate(cell.source), _why(steps, notebook, cell) if cell.error else shown)
+    )
+
+
+async def _exercise(steps: Steps, notebook: Notebook, cell: Cell, *, hint: bool) -> Answer:
+    await steps.preflight()
+    check = steps.use(check_exercise, CheckExercise(cell_id=cell.id, next_hint=hint)).check
+    assert check is not None
+    if check.verdict == "pass":
+        return Answer(_("“{title}” passes. Well done!", title=check.title), [_("What's next?")])
+    verdict = None if hint and check.verdict == "unattempted" else f"**{check.title}:** {check.feedback}"
+    rung = None
+    if check.new_hint:
+        rung = "**" + _("Hint {n}:", n=len(check.hints)) + f"** {check.new_hint}"
+    elif hint:
+        rung = _("You have had every hint for this one; they are on its card.")
+    advice = (
+        explain_error(error, cell.source, [], [], brief=True)
+        if check.verdict == "error" and (error := plain_error(cell.error))
+        else None
+    )
+    chips = [_("Give me a hint")] * bool(check.hints_left) + [_("Show me the solution")] * check.solution_offered
+    return Answer(paragraphs(verdict, advice, rung), [*chips, _("Check my answer")])
+
+
+def _variables(steps: Steps, names: list[str]) -> list[Variable] | None:
+    """None if the kernel cannot be asked."""
+    try:
+        found = steps.use(get_variables, GetVariables(names=names))
+    except Failed:
+        return None
+    return found.variables if found.kernel_running else None
+
+
+def _why(steps: Steps, notebook: Notebook, cell: Cell) -> str:
+    error = plain_error(cell.error)
+    assert error is not None
+    others = [other.source for other in notebook.cells if other.type == "code" and other is not cell]
+    return explain_error(error, cell.source, _variables(steps, []) or [], others)
+
+
+async def _run(brief: Brief, steps: Steps, notebook: Notebook, cell: Cell) -> Answer:
+    await steps.preflight()
+    # The run changes which cell ran last, so later rounds keep to the first choice.
+    steps.turn.cell_id = cell.id
+    if says(r"depend|after|below|의존|아래|이후|관련", brief.text):
+        last = steps.use(execute_reactive, CellInput(cell_id=cell.id)).cells[-1]
+    else:
+        last = steps.use(cell_call, CellCall(cell_id=cell.id)).cells[-1]
+    if last.error:
+        return Answer(_why(steps, notebook, notebook.cell(last.id).model_copy(update={"error": last.error})))
+    return Answer(
+        _("It ran, and showed: {output}", output=code_span(last.output))
+        if last.output
+        else _("It ran, and showed nothing.")
+    )
+
+
+async def describe_variables(brief: Brief, steps: Steps, *, only_if_named: bool = False) -> Answer | None:
+    """With `only_if_named`, None unless the message is just "what is x?" for a name of the notebook's."""
+    bare = re.fullmatch(
+        r"\W*(?:what(?:'s| is)\s+)?`?([A-Za-z_]\w*)`?(?:\s*[이가은는]?\s*뭐\w*)?\W*", brief.text, re.IGNORECASE
+    )
+    if only_if_named and not (bare and steps.turn.path):
+        return None
+    notebook = await steps.turn.notebook()
+    bound = {name for cell in notebook.cells if cell.type == "code" for name in flow(cell.source).binds}
+    quoted = re.findall(
+        r"`([A-Za-z_]\w*)`|\b(?:in|of|inside)\s+(?:the |my )?(?:variable )?([A-Za-z_]\w*)\W*$", brief.text
+    )
+    asked = [name for pair in quoted for name in pair if name and name not in ("this", "it", "variable", "variables")]
+    names = [
+        name for name in dict.fromkeys(re.findall(r"[A-Za-z_][A-Za-z0-9_]*", brief.text)) if name in bound
+    ] or asked
+    if only_if_named and not (bare and bare[1] in bound):
+        return None
+    if not names and says(r"\bthis\b|이 변수", brief.text) and (cell := code_cell(notebook, steps.turn)):
+        names = sorted(flow(cell.source).binds or flow(cell.source).uses & bound)
+    variables = _variables(steps, names[:5])
+    if variables is None:
+        return Answer(_("I cannot see any variables, because this notebook's kernel is busy or not running."))
+    if not variables:
+        absent = (
+            _("There is no variable {name} in the kernel. Run the cell that creates it.", name=code_span(names[0]))
+            if names
+            else None
+        )
+        return Answer(absent or _("There are no variables yet. Run a cell that creates one."))
+    if names:
+        return Answer(paragraphs(*(describe(variable, room=2000) for variable in variables)))
+    return Answer("\n".join(f"- {describe(variable)}" for variable in variables[-20:] if variable.type != "module"))

@@ -1,0 +1,55 @@
+"""Plain questions, answered from the lessons and the manual."""
+
+from codaro_jupyter.curriculum.cells import shorten
+from codaro_jupyter.i18n import _
+from codaro_jupyter.teacher.builtin.cell_help import describe_variables
+from codaro_jupyter.teacher.builtin.learning import prepared
+from codaro_jupyter.teacher.builtin.steps import Answer, Steps, paragraphs
+from codaro_jupyter.teacher.intake import Brief, suggested_goals
+from codaro_jupyter.tools.discovery import LessonInput, Query, open_lesson, search_curricula, search_docs
+
+
+async def answer(brief: Brief, steps: Steps) -> Answer:
+    match brief.intent.topic:
+        case "cancel":
+            return Answer(_("All right, I have dropped that."))
+        case "thanks":
+            return Answer(_("You are welcome. Keep going!"))
+        case "greeting":
+            text = _("Hello! Tell me what you would like to learn in Python, or ask about a cell in your notebook.")
+            return Answer(text, suggested_goals())
+        case "next" | "progress":
+            return await _next(steps)
+        case "guide":
+            return _from_manual(brief, steps)
+    return await describe_variables(brief, steps, only_if_named=True) or _from_lessons(brief, steps)
+
+
+async def _next(steps: Steps) -> Answer:
+    if (lesson := steps.turn.services.study.next_lesson()) is None:
+        return Answer(_("What would you like to learn next?"), suggested_goals())
+    opened = steps.once(open_lesson, LessonInput(lesson=lesson.id))
+    return Answer(paragraphs(_("Next is **{title}**. It is open now.", title=opened.title), await prepared(steps)))
+
+
+def _from_manual(brief: Brief, steps: Steps) -> Answer:
+    passages = steps.use(search_docs, Query(query=brief.text)).passages
+    if not passages:
+        return Answer(_("The manual says nothing about that."))
+    source = _("From the manual: {heading} ({page})", heading=passages[0].heading, page=passages[0].page)
+    return Answer(paragraphs(shorten(passages[0].text, 2500), f"*{source}*"))
+
+
+def _from_lessons(brief: Brief, steps: Steps) -> Answer:
+    goal = steps.turn.services.finder.resolve(brief.text)
+    found = steps.use(search_curricula, Query(query=brief.text)) if goal.has_topic and not goal.declined else None
+    if not (found and found.excerpt):
+        text = _("My lessons do not answer that, and a free answer needs a model, which you can turn on in Settings.")
+        offer = _(
+            "Without one I can teach a topic, check an answer, give a hint, and explain a cell, an error or a variable."
+        )
+        return Answer(paragraphs(text, offer), suggested_goals()[:2])
+    title, card = found.matches[0].title, found.excerpt
+    lead = _("The nearest thing in my lessons is “{card}”, from **{title}**:", card=card.title, title=title)
+    example = card.example and f"````python\n{card.example.strip()}\n````"
+    return Answer(paragraphs(lead, card.explanation, example), [_("Teach me {title}, hands-on", title=title)])

@@ -1,0 +1,165 @@
+"""What kind of request a message is, in English or Korean. No model is asked."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["question", "learning", "cell", "automation"]
+Topic = Literal[
+    "solution",
+    "hint",
+    "check",
+    "failure",
+    "explain",
+    "variable",
+    "run",
+    "edit",
+    "next",
+    "progress",
+    "guide",
+    "greeting",
+    "thanks",
+    "cancel",
+    "other",
+]
+
+
+@dataclass(frozen=True)
+class Intent:
+    kind: Kind
+    topic: Topic = "other"
+
+
+def says(pattern: str, text: str) -> bool:
+    return re.search(pattern, text, re.IGNORECASE) is not None
+
+
+_HERE = r"\b(this|my|that|these|the (last|above|current|selected|first|next))\b"
+CANCEL = (
+    r"^\W*(cancel|never ?mind|forget (it|that|about it)|stop|no thanks?|not now)\b\W*(that|it|please)?\W*$|"
+    r"^\W*(취소|그만|됐어|안 ?할래|관둘)"
+)
+GO_ON = (
+    r"^\W*((ok(ay)?|yes|sure|fine|just|please|let'?s)\W+)*(go( on| ahead)?|proceed|continue|start|begin|ok(ay)?|yes|sure|"
+    r"whatever|you (choose|decide|pick)|(it )?does ?n.t matter|up to you|anything|use the defaults?|"
+    r"sounds good)( (now|please|with that|is fine))?\W*$|"
+    r"^\W*(그냥|그대로|바로|네|응)?\W*(진행|시작|계속|알아서|아무거나|상관 ?없)[가-힣 ]{0,8}\W*$|^\W*(네|예|응|좋아요?)\W*$"
+)
+_LEARNING = (
+    r"\b(teach|learn(ing)?|study|lessons?|tutorial|course|curriculum|practi[cs]e|master|brush up|get (started|better|good)|"
+    r"introduc(e|tion)|getting started|new to|study plan|"
+    r"learning path)\b|배우|배워|배울|가르[쳐치]|공부|학습|레슨|강의|수업|커리큘럼|입문|익히|연습하"
+)
+_AUTOMATION = (
+    r"\b(automate|automatically|every (day|morning|night|week|hour|month|\d+ \w+|\w+day)|daily|hourly|on a schedule)\b|"
+    r"자동화|자동으로|매일|매주|매시간"
+)
+_QUESTION = (
+    r"^\W*(what|why|how|when|where|which|who|is|are|does|do|can|could|should|explain|define)\b|\?\s*$|뭐|무엇|"
+    r"무슨|어떻게|왜|차이|나요|까요|인가|설명"
+)
+_PRODUCT = (
+    r"\b(this (screen|view|panel|tab|page|app|tool)|sidebar|codaro|api key|a key|my key|settings?|usage|tokens?|privacy|providers?|"
+    r"claude|ollama|sandbox|nbgrader|otter|(\w+) view|the \w+ button|my (data|record|progress|conversations?)|conversations?|verdicts?|"
+    r"(grade|author|publish|verify|write|import) (a|my|the|an?) (class|lesson|submission)s?|"
+    r"(reset|restore) (an?|my) (exercise|answer|cell)|"
+    r"(how do|what are) (the )?(hints|reviews)|mastery|placement|gradebook)\b|"
+    r"이 ?화면|사이드바|(?i:api) ?키|설정|사용량|개인 ?정보|코다로|샌드박스|대화.{0,4}(삭제|지우)|채점|숙련도"
+)
+
+_CELL_TOPICS: list[tuple[Topic, str]] = [
+    (
+        "solution",
+        r"\b(show|give|tell|reveal|see|want|need|what('s| is))\b.{0,20}\b(the|a|full|its) (full |whole |correct |"
+        r"right |model )?(solution|answer)\b|"
+        r"\b(solve|do|finish|write) (it|this|the exercise)( one| exercise)? for me\b|\bi give up\b|"
+        r"^\W*solution\W*$|(정답|해답|모범 ?답안|(?<![가-힣])답).{0,6}(보여|알려|뭐|줘)|대신 ?풀어|포기",
+    ),
+    (
+        "hint",
+        rf"\b(hints?|clue|nudge|stuck)\b|\bhelp\b.*({_HERE} (exercise|one|task|problem|cell|code|answer)|"
+        r"with this\W*$)|^\W*help( me)?( please)?\W*$|"
+        r"\bdon'?t know (how|where) to (start|begin)|힌트|막혔|도와 ?[줘주]|모르겠",
+    ),
+    (
+        "failure",
+        rf"\bwhy\b.*\b(fail|wrong|crash|break|broke|not work|n't work)|{_HERE} (error|traceback|exception|bug)|"
+        r"\bwhat('s| is| went) wrong\b|"
+        rf"\b(doesn'?t|does not|isn'?t|not|won'?t) (work|run|pass)|\b(debug|fix) ({_HERE}|it)|"
+        r"\b(got|get|getting) (an?|this) \w*error|\bthe error\b|"
+        r"왜.*(안 ?[돼되]|실패|틀|오류|에러)|(오류|에러)[가는를]? ?(나|났|떠|떴|뜨|발생|설명)|이 (오류|에러)|고쳐|뭐가 (틀|잘못|문제)",
+    ),
+    (
+        "check",
+        rf"\b(check|grade|mark|test|verify) ({_HERE}|it)|"
+        rf"\b(is|was) ({_HERE}|it)( answer| code| solution)? (right|correct|ok|okay|good)\b|\bdid i (get|pass)|"
+        r"^\W*check\W*$|"
+        r"(답|코드|풀이|문제).{0,6}(확인|채점|검사|맞)|채점해|맞았|맞나요",
+    ),
+    (
+        "variable",
+        r"\bwhat('s| is| are)? (stored )?(in|inside)\b|\b(value|contents?|type|shape) of (`|the variable|my|this)|"
+        r"\b(value|contents?) of \w+\W*$|\bwhat does \S+ (hold|contain)|"
+        rf"\b(show|list|what)( me| are)? (my|the|all) variables|\bwhat variables\b|{_HERE} variable|"
+        rf"변수.{{0,8}}(들어|값|목록|보여)|[A-Za-z_`]\w*`? ?(에|안에)는? ?(뭐|무엇|어떤)|[A-Za-z_]\w*`?의? 값",
+    ),
+    (
+        "run",
+        rf"^\W*(please |can you |could you )?(re-?)?(run|execute) ({_HERE}|it|the cell|cell)|"
+        rf"(셀|코드|이거).{{0,12}}(실행해|돌려)|^\W*실행해",
+    ),
+    (
+        "edit",
+        r"\b(add|insert|write|put|delete|remove|change|rewrite|refactor|make|create|give me)\b.{0,30}\b(cells?|"
+        r"quiz|card|(another|extra|more|an?) (exercise|example))\b|"
+        r"(셀|퀴즈|카드|연습 ?문제).{0,10}(추가|넣어|삭제|지워|바꿔|만들어|내 ?줘)",
+    ),
+    (
+        "explain",
+        rf"\b(explain|understand|walk me through|what does|what is|how does)\b.*({_HERE} (cell|code|line|example|"
+        r"snippet|function|exercise|loop)|\b(this|it)( do| mean| work)?\W*$)|"
+        r"(이|위|내|제) ?(셀|코드|예제|줄|거|것).{0,12}(설명|무슨|뭐|이해|어떻게)",
+    ),
+]
+_ASIDES: list[tuple[Topic, str]] = [
+    ("cancel", CANCEL),
+    (
+        "greeting",
+        r"^\W*(hi|hello|hey|good (morning|afternoon|evening)|안녕\w*)( there)?\W*$|^\W*(what can you do|who are you)\W*$",
+    ),
+    ("thanks", r"^\W*(thanks?( you)?( so much| a lot)?|great|cool|got it|고마워\w*|고맙\w*|감사\w*)\W*$"),
+    (
+        "next",
+        r"^\W*(continue|next|resume|keep going)( lesson| one)?\W*$|"
+        r"\b(next lesson|what('s| is)? next|where i left off|should i (do|learn|study) (next|now))\b|"
+        r"^\W*(계속|다음|이어서)[가-힣 ]{0,6}\W*$|다음 (레슨|수업|단계)|다음에?는? 뭐",
+    ),
+    (
+        "progress",
+        r"\bhow am i doing\b|\b(show|what('s| is)|how('s| is))( me)? my (progress|mastery)\b|"
+        r"\bwhat (do i know|have i learn)|\bmy weak|(진도|실력|약점).{0,6}(어때|보여|알려|뭐)",
+    ),
+]
+
+
+def classify(text: str, *, names_a_subject: bool) -> Intent:
+    """`names_a_subject` says that the text is about something in the library, which makes a bare wish a goal."""
+    text = re.sub(r"```.*?```", " ", text, flags=re.DOTALL).replace("’", "'")[:2000]
+    for topic, pattern in _ASIDES:
+        if says(pattern, text):
+            return Intent("question", topic)
+    asks = says(_QUESTION, text)
+    wants_teaching = says(
+        r"\b(teach me|(want|like|love|need|help me|trying) (to )?(learn|study))\b|배우고|배울래|가르쳐|공부하고", text
+    )
+    if asks and says(_PRODUCT, text) and not wants_teaching:
+        return Intent("question", "guide")
+    for topic, pattern in _CELL_TOPICS:
+        if says(pattern, text) and not wants_teaching:
+            return Intent("cell", topic)
+    about_this_lesson = says(rf"{_HERE} (lesson|course)|\bmachine learning\b.*\?|이 레슨", text) and not wants_teaching
+    if says(_LEARNING, text) and not about_this_lesson and not says(r"^\W*what (is|are|does)\b", text):
+        return Intent("learning")
+    if says(_AUTOMATION, text) and not says(r"^\W*(what|why)\b", text):
+        return Intent("automation")
+    return Intent("learning" if names_a_subject and not asks else "question")

@@ -1,0 +1,1 @@
+"""The teacher's tools, one module for each lane."""

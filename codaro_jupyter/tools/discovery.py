@@ -1,0 +1,200 @@
+"""From a goal to an open lesson, and questions about the product."""
+
+import asyncio
+from typing import Annotated
+
+from pydantic import Field
+
+from codaro_jupyter.curriculum.model import Lesson, Level, Section
+from codaro_jupyter.curriculum.planner import Plan
+from codaro_jupyter.i18n import N_, _, current_language, ngettext
+from codaro_jupyter.schema import Model
+from codaro_jupyter.search.finder import Goal
+from codaro_jupyter.search.guide import Passage
+from codaro_jupyter.search.terms import stem, words_of
+from codaro_jupyter.tools.base import Lane, Risk, ToolInput, ToolOutput, tool
+from codaro_jupyter.tools.context import TurnContext
+
+Words = Annotated[str, Field(min_length=1, max_length=20_000)]
+
+
+def _quoted(text: str) -> str:
+    return "“" + (text if len(text) <= 80 else text[:80] + "…") + "”"
+
+
+class GoalInput(ToolInput):
+    goal: Words
+    """What the learner wants to learn, in their own words."""
+
+    def doing(self) -> str:
+        return _("Working out what {goal} is about", goal=_quoted(self.goal))
+
+
+class ResolvedGoal(Goal, ToolOutput):
+    topics: list[str] = []
+
+    def sentence(self) -> str:
+        if self.declined:
+            return _("Not a subject that is taught here")
+        topics = ", ".join(self.topics) if len(self.topics) <= 3 else ""
+        return " · ".join(filter(None, [self.label, topics])) or _("No domain fits; looking at the lessons themselves")
+
+
+@tool(lane=Lane.DISCOVERY, risk=Risk.READ, label=N_("Understanding your goal"))
+async def resolve_learning_goal(request: GoalInput, turn: TurnContext) -> ResolvedGoal:
+    """Map a learning goal to a domain and outcomes, or decline a subject that is not taught here. The first step."""
+    await asyncio.to_thread(turn.services.catalog.refresh)
+    goal = await asyncio.to_thread(turn.services.finder.resolve, request.goal)
+    topics = [turn.services.catalog.taxonomy.label(outcome, current_language()) for outcome in goal.outcomes]
+    return ResolvedGoal(**goal.model_dump(by_alias=False), topics=topics)
+
+
+class Query(ToolInput):
+    query: Words
+
+    def doing(self) -> str:
+        return _("Looking for {query}", query=_quoted(self.query))
+
+
+class LessonMatch(Model):
+    id: str
+    title: str
+
+
+class Excerpt(Model):
+    title: str
+    explanation: str
+    example: str
+
+
+class Matches(ToolOutput):
+    matches: list[LessonMatch]
+    excerpt: Excerpt | None = None
+    """The card of the best lesson that comes nearest to the query."""
+    notice: str | None = None
+
+    def sentence(self) -> str:
+        if not self.matches:
+            return self.notice or _("No lesson matches")
+        found = ngettext("{n} lesson found", "{n} lessons found", len(self.matches))
+        return " · ".join(filter(None, [found, _("best: {title}", title=self.matches[0].title), self.notice]))
+
+
+def _nearest_card(lesson: Lesson, query: str) -> Section:
+    def stems(*texts: str) -> set[str]:
+        return {stem(word) for text in texts for word in words_of(text)}
+
+    asked = stems(query)
+    return max(
+        lesson.sections,
+        key=lambda s: (
+            3 * len(asked & stems(s.title, s.subtitle, s.goal)) + len(asked & stems(s.explanation, s.snippet))
+        ),
+    )
+
+
+@tool(lane=Lane.DISCOVERY, risk=Risk.READ, label=N_("Searching the lessons"))
+async def search_curricula(request: Query, turn: TurnContext) -> Matches:
+    """Find existing lessons by their content. Also gives the best lesson's explanation, for answering a question."""
+    found = await asyncio.to_thread(turn.services.finder.search, request.query + " ", 5)
+    excerpt = None
+    if found.matches:
+        lesson = await asyncio.to_thread(turn.services.catalog.lesson, found.matches[0].id, current_language())
+        card = _nearest_card(lesson, request.query)
+        excerpt = Excerpt(title=card.title, explanation=card.explanation, example=card.snippet)
+    return Matches(
+        matches=[LessonMatch(id=m.id, title=m.title) for m in found.matches], excerpt=excerpt, notice=found.notice
+    )
+
+
+class PlanInput(GoalInput):
+    level: Level | None = None
+    minutes: Annotated[int, Field(gt=0)] | None = None
+    """The time that the learner has in all, if they said."""
+
+    def doing(self) -> str:
+        return _("Putting lessons in order")
+
+
+class MasterPlan(Plan, ToolOutput):
+    def sentence(self) -> str:
+        parts = []
+        if self.steps:
+            parts.append(ngettext("{n} lesson", "{n} lessons", len(self.steps)))
+            parts.append(_("about {n} minutes", n=sum(step.minutes for step in self.steps)))
+        if self.gaps:
+            parts.append(_("no lesson yet on {topics}", topics=", ".join(self.gaps)))
+        return " · ".join(parts) or _("No lesson fits")
+
+
+@tool(lane=Lane.DISCOVERY, risk=Risk.WRITE, label=N_("Composing your plan"))
+async def compose_master_plan(request: PlanInput, turn: TurnContext) -> MasterPlan:
+    """Order existing lessons into the learner's plan, and report the topics that no lesson covers as gaps."""
+    services = turn.services
+
+    def compose() -> Plan:
+        level, minutes = request.level or turn.level, request.minutes or turn.minutes
+        plan = services.finder.plan(
+            request.goal, level=level, minutes=minutes, finished=services.record.finished(services.catalog)
+        )
+        if plan.steps:
+            services.study.choose_plan(plan)
+        return plan
+
+    return MasterPlan.model_validate((await asyncio.to_thread(compose)).model_dump())
+
+
+class LessonInput(ToolInput):
+    lesson: Words
+    """A lesson's id."""
+
+    def doing(self) -> str:
+        return _("Getting the notebook ready")
+
+    def target(self) -> str:
+        return self.lesson
+
+
+class OpenedLesson(ToolOutput):
+    lesson: str
+    title: str
+    notebook: str
+    created: bool
+    exercise_count: int
+    packages: list[str]
+    """Check these before anything runs."""
+    loaded_in_editor: bool
+
+    def sentence(self) -> str:
+        state = _("new notebook") if self.created else _("your notebook, as you left it")
+        return f"{self.title} · {ngettext('{n} exercise', '{n} exercises', self.exercise_count)} · {state}"
+
+
+@tool(lane=Lane.DISCOVERY, risk=Risk.WRITE, label=N_("Opening the lesson"))
+async def open_lesson(request: LessonInput, turn: TurnContext) -> OpenedLesson:
+    """Open a lesson as a notebook, which the other tools then work on. A started notebook is reopened, never replaced."""
+    path, created = await turn.services.lessons.open(request.lesson)
+    turn.path, turn.cell_id = path, None
+    lesson = turn.services.lessons.get(request.lesson)
+    return OpenedLesson(
+        lesson=request.lesson,
+        title=lesson.meta.title,
+        notebook=path,
+        created=created,
+        exercise_count=len(list(lesson.tasks())),
+        packages=lesson.meta.packages,
+        loaded_in_editor=await turn.services.workspace.show(path),
+    )
+
+
+class Passages(ToolOutput):
+    passages: list[Passage]
+
+    def sentence(self) -> str:
+        return " · ".join(passage.heading for passage in self.passages) or _("Nothing in the manual matches")
+
+
+@tool(lane=Lane.DISCOVERY, risk=Risk.READ, label=N_("Reading the manual"))
+async def search_docs(request: Query, turn: TurnContext) -> Passages:
+    """Search this product's manual, knowing which view the learner has open. Cite the heading of what you use."""
+    return Passages(passages=await asyncio.to_thread(turn.services.guide.search, request.query, turn.view))

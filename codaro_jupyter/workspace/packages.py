@@ -1,0 +1,207 @@
+"""Find out what an interpreter lacks, and install it with uv."""
+
+import asyncio
+import contextlib
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from codaro_jupyter.checks.syntax import imported_modules
+from codaro_jupyter.errors import CodaroError
+from codaro_jupyter.i18n import _
+from codaro_jupyter.schema import Model
+from codaro_jupyter.workspace.environment import own_venv, venv_python
+
+INSTALL_SECONDS = 900
+
+_DISTRIBUTIONS = {
+    "Bio": "biopython", "Crypto": "pycryptodome", "IPython": "ipython", "PIL": "pillow", "attr": "attrs",
+    "bs4": "beautifulsoup4", "cv2": "opencv-python", "dateutil": "python-dateutil", "docx": "python-docx",
+    "dotenv": "python-dotenv", "fitz": "pymupdf", "git": "gitpython", "jwt": "pyjwt", "mpl_toolkits": "matplotlib",
+    "otter": "otter-grader", "pptx": "python-pptx", "pylab": "matplotlib", "serial": "pyserial",
+    "skimage": "scikit-image", "sklearn": "scikit-learn", "yaml": "pyyaml",
+}  # fmt: skip
+
+_SURVEY = """
+import glob, importlib.util, json, os, site, sys, sysconfig
+versions = {}
+for folder in reversed([path for path in sys.path if path]):
+    for info in glob.glob(os.path.join(glob.escape(folder), "*.*-info")):
+        name, _, version = os.path.splitext(os.path.basename(info))[0].partition("-")
+        versions[name] = version.partition("-py")[0]
+sys.path[:] = [path for path in sys.path if path]
+importable = [name for name in sys.argv[1:] if importlib.util.find_spec(name)]
+sites = [path for path in sys.path if path.endswith("-packages")]
+print(json.dumps({"versions": versions, "importable": importable, "sites": sites, "target": sysconfig.get_path("purelib")}))
+"""
+
+
+class _Survey(Model):
+    versions: dict[str, str]
+    importable: list[str]
+    sites: list[str]
+    target: str
+
+    def version(self, name: str) -> str | None:
+        return next(
+            (v for known, v in self.versions.items() if canonicalize_name(known) == canonicalize_name(name)), None
+        )
+
+
+def package_name(requirement: str) -> str:
+    return canonicalize_name(Requirement(requirement).name)
+
+
+def needed_packages(declared: Iterable[str], sources: Iterable[str], folder: Path) -> list[str]:
+    """The lesson's packages and those that the code imports; the standard library and local modules are none."""
+    needed = {package_name(requirement): requirement for requirement in declared}
+    for module in sorted({name.partition(".")[0] for source in sources for name in imported_modules(source)}):
+        local = (folder / f"{module}.py").exists() or any((folder / module).glob("*.py"))
+        if (
+            module not in sys.stdlib_module_names
+            and not local
+            and re.fullmatch(r"[A-Za-z0-9]\w*(?<!_)", module, re.ASCII)
+        ):
+            name = _DISTRIBUTIONS.get(module, module)
+            needed.setdefault(package_name(name), name)
+    return list(needed.values())
+
+
+async def _run(*command: str, folder: Path | None = None, seconds: float = 60) -> tuple[str, str]:
+    """Standard output and error. Threads and not asyncio's subprocesses, which Jupyter's loop lacks on Windows."""
+    try:
+        pipe = subprocess.PIPE
+        process = subprocess.Popen(
+            command, cwd=folder, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe, encoding="utf-8", errors="replace"
+        )
+    except OSError as error:
+        raise CodaroError(
+            _("{program} cannot be started: {reason}.", program=command[0], reason=error.strerror)
+        ) from None
+    try:
+        output, errors = await asyncio.to_thread(process.communicate, timeout=seconds)
+    except subprocess.TimeoutExpired:
+        raise CodaroError(
+            _("{program} did not finish in {n} seconds.", program=Path(command[0]).name, n=seconds)
+        ) from None
+    finally:
+        process.kill()
+    if process.returncode:
+        raise CodaroError(_first_error(errors) or _("{program} failed.", program=Path(command[0]).name))
+    return output, errors
+
+
+def _first_error(errors: str) -> str:
+    """uv's first line names the kind of failure, and the lines under it the cause."""
+    lines = [line.strip(" ×╰─▶├│") for line in errors.splitlines() if line.strip()]
+    start = next(
+        (n for n, line in enumerate(errors.strip().splitlines()) if re.match(r"\s*(error|×)", line)), len(lines) - 1
+    )
+    return " ".join(lines[max(start, 0) :])[:300]
+
+
+async def _survey(python: str, modules: Iterable[str] = ()) -> _Survey:
+    # Not in the workspace, where a learner's own json.py would be imported in place of the real one.
+    output, _errors = await _run(python, "-c", _SURVEY, *modules, folder=Path(python).parent)
+    try:
+        return _Survey.model_validate(json.loads(output.splitlines()[-1]))
+    except (ValueError, IndexError):
+        raise CodaroError(_("{python} did not say which packages it has.", python=python)) from None
+
+
+async def missing_packages(python: str, requirements: list[str]) -> list[str]:
+    if not requirements:
+        return []
+    parsed = [Requirement(text) for text in requirements]
+    modules = {
+        r.name: [m for m, d in _DISTRIBUTIONS.items() if d == r.name] or [r.name.replace("-", "_").replace(".", "_")]
+        for r in parsed
+    }
+    survey = await _survey(python, {module for found in modules.values() for module in found})
+
+    def satisfied(requirement: Requirement) -> bool:
+        if not requirement.specifier and set(modules[requirement.name]) & set(survey.importable):
+            return True
+        version = survey.version(requirement.name)
+        with contextlib.suppress(ValueError):
+            return version is not None and requirement.specifier.contains(version, prereleases=True)
+        return False
+
+    return [text for text, requirement in zip(requirements, parsed, strict=True) if not satisfied(requirement)]
+
+
+def uv_program() -> str:
+    try:
+        import uv
+
+        return str(uv.find_uv_bin())
+    except (ImportError, FileNotFoundError):
+        raise CodaroError(
+            _("The installer uv is missing. Add it to Jupyter's environment with: pip install uv")
+        ) from None
+
+
+class VersionChange(NamedTuple):
+    name: str
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Installer:
+    """Installs for a kernel whose interpreter is `python`."""
+
+    python: str
+    root: Path
+
+    @property
+    def venv(self) -> Path:
+        return own_venv(self.python) or self.root / ".venv"
+
+    @property
+    def target(self) -> str:
+        """The interpreter that has the packages afterwards."""
+        return self.python if own_venv(self.python) else venv_python(self.venv)
+
+    @property
+    def environment(self) -> str:
+        return (
+            "project .venv" if self.venv.resolve() == (self.root / ".venv").resolve() else f"kernel's {self.venv.name}"
+        )
+
+    async def _uv(self, *arguments: str) -> str:
+        return (
+            await _run(
+                uv_program(), "--color", "never", "--no-progress", *arguments, folder=self.root, seconds=INSTALL_SECONDS
+            )
+        )[1]
+
+    async def _make_venv(self) -> None:
+        if not Path(self.target).exists():
+            await self._uv("venv", "--no-project", "--allow-existing", "--python", self.python, str(self.venv))
+            # What the kernel could import before stays importable, ipykernel included.
+            lines = [f"import site; site.addsitedir({folder!a})\n" for folder in (await _survey(self.python)).sites]
+            Path((await _survey(self.target)).target, "codaro-base.pth").write_text("".join(lines), "ascii")
+
+    async def version_changes(self, requirement: str) -> list[VersionChange]:
+        """Each installed package whose version the install would change."""
+        await self._make_venv()
+        plan = await self._uv("pip", "install", "--python", self.target, "--dry-run", "--", requirement)
+        survey = await _survey(self.target)
+        added = [
+            (name, survey.version(name), new) for name, new in re.findall(r"^ \+ ([\w.-]+)==(\S+)", plan, re.MULTILINE)
+        ]
+        return [VersionChange(name, old, new) for name, old, new in added if old and old != new]
+
+    async def install(self, requirement: str) -> None:
+        await self._make_venv()
+        kernel = await missing_packages(self.target, ["ipykernel"]) if self.target != self.python else []
+        await self._uv("pip", "install", "--python", self.target, "--compile-bytecode", "--", requirement, *kernel)
