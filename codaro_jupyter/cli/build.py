@@ -9,6 +9,7 @@ from codaro_jupyter.cli.common import print_json, printable
 from codaro_jupyter.curriculum.cells import from_nbformat, read_notebook
 from codaro_jupyter.curriculum.loading import load_lesson
 from codaro_jupyter.curriculum.notebook import lay_files, materialize, notebook_bytes
+from codaro_jupyter.curriculum.shelf import list_folder
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.paths import write_whole
@@ -58,8 +59,7 @@ def _pairs(source: Path, target: Path) -> Iterator[tuple[Path, Path]]:
         is_folder = target.is_dir() or not target.suffix
         yield source, target / f"{source.stem}.ipynb" if is_folder else target
         return
-    found = [path.relative_to(source) for path in sorted(source.rglob("*")) if path.suffix.lower() in (".yaml", ".yml")]
-    lessons = [path for path in found if not any(part.startswith(("_", ".")) for part in path.parts)]
+    lessons = [Path(path).relative_to(source) for path in list_folder(source).lessons]
     if not lessons:
         raise InputError(_("There is no lesson YAML in {path}.", path=source))
     for path in lessons:

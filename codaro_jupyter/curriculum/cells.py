@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
@@ -27,6 +27,10 @@ class CellTag(Model):
     """Which of an exercise's answer cells this is."""
     lesson: str | None = None
     """The lesson that the card belongs to, where that is not the notebook's own."""
+    built: str | None = None
+    """A digest of the source that the lesson gave this cell, to tell the learner's changes from the lesson's."""
+    offered: str | None = None
+    """On one cell: the ids of all that the lesson gave, with spaces between, to tell a deleted cell from a new one."""
 
 
 class CellError(Model):
@@ -44,6 +48,8 @@ class Cell(Model):
     output: str = ""
     """Text output, cut to a few thousand characters; an image is named, not included."""
     error: CellError | None = None
+    grade_id: str | None = Field(None, exclude=True)
+    """What nbgrader calls the cell, or the otter question that is tested after it. Only a file tells this."""
 
 
 class Notebook(Model):
@@ -115,7 +121,15 @@ def _cell(index: int, raw: dict[str, Any]) -> Cell:
         execution_count=raw.get("execution_count"),
         output=output,
         error=error,
+        grade_id=_grade_id(raw.get("metadata") or {}),
     )
+
+
+def _grade_id(metadata: dict[str, Any]) -> str | None:
+    match metadata:
+        case {"nbgrader": {"grade_id": str(name)}} | {"otter": {"tests": [str(name)]}}:
+            return name
+    return None
 
 
 def summarize_outputs(outputs: list[dict[str, Any]]) -> tuple[str, CellError | None]:

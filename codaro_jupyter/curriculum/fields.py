@@ -1,6 +1,7 @@
 """Field types that take YAML as people type it: `title: 2024`, `expected: 5`, one hint without a list."""
 
 import ast
+import base64
 from pathlib import PureWindowsPath
 from typing import Annotated, TypeVar
 
@@ -45,6 +46,14 @@ def _file_name(name: str) -> str:
     return name
 
 
+def _base64(text: str) -> str:
+    try:
+        base64.b64decode("".join(text.split()), validate=True)
+    except ValueError:
+        raise ValueError(_("This is not valid base64.")) from None
+    return text
+
+
 def plain_requirement(text: str) -> str:
     """A package name with optional extras and versions: never a flag, path or URL."""
     from packaging.requirements import InvalidRequirement, Requirement
@@ -65,6 +74,7 @@ Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_as_t
 Code = Annotated[Text, AfterValidator(lambda source: _parses(source, "exec"))]
 Expression = Annotated[str, BeforeValidator(_as_source), AfterValidator(lambda source: _parses(source, "eval"))]
 FileName = Annotated[Text, AfterValidator(_file_name)]
+Base64 = Annotated[Text, AfterValidator(_base64)]
 RequirementName = Annotated[str, Field(max_length=200), AfterValidator(plain_requirement)]
 Points = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Many = Annotated[list[T], BeforeValidator(_as_list)]

@@ -2,15 +2,25 @@
 
 import base64
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Field, PrivateAttr, model_validator
 
-from codaro_jupyter.curriculum.fields import Code, Expression, FileName, Many, Name, Points, RequirementName, Text
+from codaro_jupyter.curriculum.fields import (
+    Base64,
+    Code,
+    Expression,
+    FileName,
+    Many,
+    Name,
+    Points,
+    RequirementName,
+    Text,
+)
 from codaro_jupyter.errors import InputError, NotFoundError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.paths import inside
@@ -23,9 +33,8 @@ class Part(StrictModel):
     @model_validator(mode="before")
     @classmethod
     def _blank_keys_are_absent(cls, data: Any) -> Any:
-        # `expected: null` is the one blank that means something: Python's None.
         if isinstance(data, dict):
-            return {key: value for key, value in data.items() if value is not None or key == "expected"}
+            return {key: value for key, value in data.items() if value is not None}
         return data
 
 
@@ -38,6 +47,11 @@ class Test(Part):
     """Said to the learner when this test fails."""
     stdin: Many[Text] = []
     """Lines that `input()` returns during this test."""
+    joined: bool = False
+    """This test and the one above it earn their points only together."""
+
+
+T = TypeVar("T", bound=Test)
 
 
 class Case(Test):
@@ -62,6 +76,16 @@ class Asserts(Test):
     """Test code. It passes if it runs to its end."""
 
 
+def joined_groups(tests: Sequence[T]) -> list[list[T]]:
+    """The tests, in the groups that earn their points together."""
+    groups: list[list[T]] = []
+    for test in tests:
+        if not (test.joined and groups):
+            groups.append([])
+        groups[-1].append(test)
+    return groups
+
+
 class BaseCheck(Part):
     forbid: Many[Name] = []
     """Functions, methods, modules or constructs (`for`, `while`, `recursion`...) that the answer must not use."""
@@ -77,6 +101,8 @@ class BaseCheck(Part):
     """How far a number may be from the right one. By default only rounding error is allowed."""
     timeout_seconds: Annotated[float, Field(gt=0, le=600)] | None = None
     """For the whole check."""
+    frozen: str = ""
+    """In a learner edition, what the solution gave. It is written by publishing, never by hand."""
 
 
 class CasesCheck(BaseCheck):
@@ -139,7 +165,11 @@ class NoErrorCheck(BaseCheck):
 class Unchecked(BaseCheck):
     type: Literal["unchecked"]
     note: Text = ""
-    """What a person should look for."""
+    """What a person should look for. The learner sees it."""
+    manual: bool = False
+    """A person gives the points, so even an answer that raises is left to them."""
+    rubric: Text = ""
+    """The mark scheme, which the learner never sees."""
 
 
 Check = Annotated[
@@ -152,10 +182,23 @@ class Predict(Part):
     """Asked before the section's example is run."""
 
 
+class Passage(Part):
+    """Prose, then code to run. Either may be left out."""
+
+    text: Text = ""
+    code: Text = ""
+
+
 class AnswerCell(Part):
     prompt: Text = ""
     starter_code: Text = ""
     solution: Text = ""
+    markdown: bool = False
+    """The answer is written in a Markdown cell, for a person to read."""
+    seed: Text = ""
+    """Code that a check runs just before this cell, to fix its random numbers."""
+    after: list[Passage] = []
+    """Shown below this cell. The check runs their code if its tests need it."""
 
 
 class Exercise(AnswerCell):
@@ -197,6 +240,9 @@ class Card(Part):
             raise ValueError(_("An exercise needs a check beside it."))
         if self.check and not self.exercise:
             raise ValueError(_("A check needs an exercise beside it."))
+        written = self.exercise and self.exercise.cells and all(cell.markdown for cell in self.exercise.cells)
+        if written and not isinstance(self.check, Unchecked):
+            raise ValueError(_("A Markdown answer cannot be run, so its check must have the type unchecked."))
         return self
 
 
@@ -209,6 +255,8 @@ class Section(Card):
     tips: Many[Text] = []
     snippet: Text = ""
     """A worked example to run."""
+    examples: list[Passage] = []
+    """More prose and worked examples, below the snippet."""
     outcomes: Many[Name] = []
     """Which of the lesson's outcomes this section practises. Left out, all of them."""
 
@@ -250,18 +298,31 @@ class Meta(Part):
     """The lesson is the project that ends its domain."""
     show_solutions: bool = True
     """A learner may ask for a solution after real attempts."""
+    provisional: bool = False
+    """This is a learner edition: the tests that decide the grade are elsewhere."""
 
 
 class FileRef(Part):
     path: FileName | None = None
     """A file beside the lesson, or in a folder beside it."""
-    base64: str | None = None
+    base64: Base64 | None = None
+    hidden: bool = False
+    """The file is for the tests: it is in the sandbox, and not beside the learner's notebook."""
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
         if (self.path is None) == (self.base64 is None):
             raise ValueError(_("A file is text, or has either path or base64."))
         return self
+
+
+class Origin(Part):
+    tool: Literal["nbgrader", "otter"]
+    """Tests are run and scored as this tool does, and the notebooks that it released are recognised."""
+    cells: dict[Text, Text] = {}
+    """For each of the tool's cell ids or question names, the cell that it became, as `section/slot`."""
+    seed: Text = ""
+    """Code that a check runs before every cell."""
 
 
 @dataclass(frozen=True)
@@ -275,6 +336,11 @@ class Task:
     outcomes: list[str]
     review: bool
 
+    @property
+    def automatic(self) -> bool:
+        """Whether a check can award this exercise's points."""
+        return not isinstance(self.check, Unchecked)
+
 
 class Lesson(Part):
     meta: Meta
@@ -286,6 +352,8 @@ class Lesson(Part):
     sections: Annotated[list[Section], Field(min_length=1)]
     review: list[Review] = []
     """More exercises for spaced review. They are not in the lesson's notebook."""
+    origin: Origin | None = None
+    """Set by `import`."""
 
     _path: Path | None = PrivateAttr(None)
 
@@ -332,6 +400,10 @@ class Lesson(Part):
             if task.id == section_id:
                 return task
         raise NotFoundError(_("{lesson} has no exercise {id}.", lesson=self.meta.title, id=section_id))
+
+    def max_points(self, *, automatic: bool = False) -> float:
+        """Of all the exercises, or of those that need no person to grade them."""
+        return round(sum(task.exercise.points for task in self.tasks() if task.automatic or not automatic), 6)
 
     def contract_gaps(self) -> list[str]:
         """The prose that a complete lesson would have, as `section.field`. A lesson works without it."""

@@ -1,5 +1,6 @@
 """The materializer: a lesson as the notebook that a learner works in. No solution, hint or hidden case enters it."""
 
+import ast
 import hashlib
 import json
 import re
@@ -8,7 +9,18 @@ from pathlib import Path
 from typing import Any
 
 from codaro_jupyter.curriculum.cells import Cell, CellTag, Role
-from codaro_jupyter.curriculum.model import AssertsCheck, Card, Case, CasesCheck, Check, Lesson, Section, Unchecked
+from codaro_jupyter.curriculum.model import (
+    AssertsCheck,
+    Card,
+    Case,
+    CasesCheck,
+    Check,
+    FileRef,
+    Lesson,
+    Passage,
+    Section,
+    Unchecked,
+)
 from codaro_jupyter.i18n import _
 from codaro_jupyter.paths import inside, write_whole
 
@@ -23,7 +35,19 @@ def lesson_cells(lesson: Lesson, *, solved: bool = False) -> list[Cell]:
     cells = [_cell(lesson, None, "title", "title", _title(lesson)), *setup_cells(lesson)]
     for section in lesson.sections:
         cells += card_cells(lesson, section, solved=solved)
-    return cells
+    return [offering(cells[0], cells), *cells[1:]]
+
+
+def source_digest(source: str) -> str:
+    """Blind to the space at line ends, which editors change without being asked."""
+    lines = "\n".join(line.rstrip() for line in source.rstrip().splitlines())
+    return hashlib.sha256(lines.encode(errors="replace")).hexdigest()[:10]
+
+
+def offering(cell: Cell, offered: list[Cell]) -> Cell:
+    """`cell` with the record of which cells its lesson gave."""
+    tag = cell.tag and cell.tag.model_copy(update={"offered": " ".join(other.id for other in offered)})
+    return cell.model_copy(update={"tag": tag})
 
 
 def setup_cells(lesson: Lesson) -> list[Cell]:
@@ -36,6 +60,8 @@ def card_cells(lesson: Lesson, card: Card, *, solved: bool = False) -> Iterator[
     yield _cell(lesson, card.id, "explanation", "explanation", _paragraphs(heading, prose))
     if isinstance(card, Section) and card.snippet.strip():
         yield _cell(lesson, card.id, "snippet", "snippet", card.snippet)
+    if isinstance(card, Section):
+        yield from _passage_cells(lesson, card, card.examples, "example")
     if card.exercise is None or card.check is None:
         return
     yield _cell(lesson, card.id, "explanation", "prompt", _paragraphs("#### " + _("Your turn"), card.exercise.prompt))
@@ -43,8 +69,18 @@ def card_cells(lesson: Lesson, card: Card, *, solved: bool = False) -> Iterator[
         if part and answer.prompt:
             yield _cell(lesson, card.id, "explanation", f"prompt{part}", answer.prompt)
         source = answer.solution if solved else answer.starter_code
-        yield _cell(lesson, card.id, "exercise", f"exercise{part or ''}", source, part)
+        cell = _cell(lesson, card.id, "exercise", f"exercise{part or ''}", source, part)
+        yield cell.model_copy(update={"type": "markdown"}) if answer.markdown else cell
+        yield from _passage_cells(lesson, card, answer.after, f"after{part}_")
     yield _cell(lesson, card.id, "check", "check", done_when(card.check))
+
+
+def _passage_cells(lesson: Lesson, card: Card, passages: list[Passage], slot: str) -> Iterator[Cell]:
+    for number, passage in enumerate(passages):
+        if passage.text.strip():
+            yield _cell(lesson, card.id, "explanation", f"{slot}{number}text", passage.text)
+        if passage.code.strip():
+            yield _cell(lesson, card.id, "snippet", f"{slot}{number}", passage.code)
 
 
 def _cell(lesson: Lesson, section: str | None, role: Role, slot: str, source: str, part: int = 0) -> Cell:
@@ -52,7 +88,7 @@ def _cell(lesson: Lesson, section: str | None, role: Role, slot: str, source: st
         id=cell_id(lesson.meta.id, section, slot),
         type="code" if role in ("setup", "snippet", "exercise") else "markdown",
         source=source.rstrip("\n"),
-        tag=CellTag(role=role, section=section, part=part),
+        tag=CellTag(role=role, section=section, part=part, built=source_digest(source)),
     )
 
 
@@ -113,7 +149,8 @@ def done_when(check: Check) -> str:
         if any(test.hidden for test in check.all_tests):
             lines.append(_("further tests pass, which are not shown here"))
     elif isinstance(check, Unchecked):
-        return _paragraphs("**" + _("This exercise is not checked automatically.") + "**", check.note)
+        said = _("A person grades this exercise.") if check.manual else _("This exercise is not checked automatically.")
+        return _paragraphs(f"**{said}**", check.note)
     elif check.type == "output":
         lines.append(_("your cell shows exactly what the exercise asks for"))
     elif check.type == "variable":
@@ -135,6 +172,10 @@ def done_when(check: Check) -> str:
     return _paragraphs("**" + _("Done when") + "**", "\n".join(items))
 
 
+def ends_in_expression(source: str) -> bool:
+    return any(isinstance(last, ast.Expr) for last in ast.parse(source).body[-1:])
+
+
 def _case_line(case: Case) -> str:
     call = code_span(case.call)
     if case.raises:
@@ -143,6 +184,8 @@ def _case_line(case: Case) -> str:
         return _("{call} gives {value}", call=call, value=code_span(case.expected))
     if case.prints is not None:
         return _("{call} prints {text}", call=call, text=code_span(case.prints))
+    if not ends_in_expression(case.call):
+        return _("this runs without an error: {code}", code=call)
     return _("{call} gives the right result", call=call)
 
 
@@ -180,5 +223,6 @@ def materialize(lesson: Lesson) -> dict[str, Any]:
 def lay_files(lesson: Lesson, folder: Path) -> None:
     """Put the lesson's files beside its notebook. One that is already there may be the learner's work, and stays."""
     for name, content in lesson.file_contents.items():
-        if not (target := inside(folder, name)).exists():
+        hidden = isinstance(source := lesson.files[name], FileRef) and source.hidden
+        if not hidden and not (target := inside(folder, name)).exists():
             write_whole(target, content)
