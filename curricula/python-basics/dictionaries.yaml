@@ -230,7 +230,7 @@ sections:
     goal: Collect items under the key that they share.
     why: A count tells you how many. A group tells you which ones.
     explanation: |
-      A value can be a list. To group things, check whether the key is new, and if so give it an empty list.
+      A value can be a list. To group things, check with `not in` whether the key is new, and if so give it an empty list.
       Then append to that key's list.
 
       The example groups crops by the length of their names, to fit them on signs.

@@ -190,6 +190,7 @@ sections:
           expected: "True"
           hidden: true
           message: Round each total to two decimal places.
+        - {call: 'monthly_totals([{"date": "2026-05-09", "category": "fuel", "amount": 41.237}], "2026-05")', hidden: true}
       generate: |
         def generate(rng, size):
             expenses = [

@@ -19,7 +19,7 @@ intro:
 setup: |
   # The café's price rule. Run this cell first.
   def drink_price(base, shots=1, large=False, oat_milk=False, own_cup=False):
-      price = base + (shots - 1) * 2
+      price = base + (shots - 1) * 4
       if large:
           price += 3
       if oat_milk:
@@ -108,8 +108,8 @@ sections:
       type: cases
       require: [drink_price]
       cases:
-        - {call: "commuter_price(8)", expected: "8"}
-        - {call: "commuter_price(8, oat_milk=True)", expected: "9"}
+        - {call: "commuter_price(8)", expected: "10"}
+        - {call: "commuter_price(8, oat_milk=True)", expected: "11"}
         - {call: "commuter_price(5, True)", hidden: true}
         - {call: "commuter_price(11)", hidden: true}
   - id: local-names

@@ -123,7 +123,7 @@ sections:
       `input("Your stroke? ")` shows the question, waits until someone types a line and presses Enter, and hands back that line.
       Store it in a variable, or it is lost.
 
-      The example uses a ready-made answer so that it runs straight away. Remove the `#` at the start of its second line to be asked for real.
+      The example uses a ready-made answer so that it runs straight away. Remove the `#` and the space at the start of its second line to be asked for real.
     tips:
       - A cell that shows `[*]` may be waiting for you. No other cell can run until you answer in its box.
     snippet: |
