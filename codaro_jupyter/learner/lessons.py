@@ -12,12 +12,14 @@ from codaro_jupyter.curriculum.cells import Notebook, read_notebook
 from codaro_jupyter.curriculum.loading import load_lesson
 from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.curriculum.notebook import lay_files, materialize, notebook_bytes
+from codaro_jupyter.curriculum.updating import merge
 from codaro_jupyter.errors import CodaroError, InputError
-from codaro_jupyter.i18n import Language, current_language
+from codaro_jupyter.i18n import Language, current_language, speaking
 from codaro_jupyter.learner.record import Record
 from codaro_jupyter.paths import file_stem, write_whole
 from codaro_jupyter.store.events import LessonOpened
 from codaro_jupyter.store.log import StoreError
+from codaro_jupyter.workspace.channel import Edit
 from codaro_jupyter.workspace.environment import kernel_for_lessons
 from codaro_jupyter.workspace.files import set_kernel
 from codaro_jupyter.workspace.packages import needed_packages, package_name
@@ -132,7 +134,11 @@ class Lessons:
         return path, created
 
     async def _update(self, lesson_id: str, path: str) -> None:
-        pass
+        notebook = await self._workspace.read(path)
+        with speaking(self.language(lesson_id)):
+            changes = await asyncio.to_thread(merge, self.get(lesson_id), notebook)
+        if changes:
+            await self._workspace.apply(path, [Edit(old=c.old, new=c.new, after=c.after) for c in changes])
 
 
 def _holds(file: Path, lesson_id: str) -> bool:

@@ -10,7 +10,7 @@ from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import Language
 from codaro_jupyter.schema import Model
 from codaro_jupyter.server.kernels import ServerKernels
-from codaro_jupyter.server.protocol import ChangedMessage, TextMessage, Topic, TurnMessage
+from codaro_jupyter.server.protocol import ChangedMessage, TextMessage, TurnMessage
 from codaro_jupyter.server.routing import find_route
 from codaro_jupyter.server.tabs import SocketTab
 from codaro_jupyter.settings import CodaroApp
@@ -74,7 +74,7 @@ class Application:
         for tab in self._tabs:
             tab.send(text)
 
-    def announce(self, topic: Topic) -> None:
+    def announce(self, topic: str) -> None:
         self._broadcast(ChangedMessage(topic=topic))
 
     def turn_changed(self, turn: Turn) -> None:

@@ -1,28 +1,4 @@
-"""Everything that crosses between the server and the plugin. The plugin's types are generated from `Protocol`.
-
-Routes are under `<base_url>codaro/`; a failure is `{"message": ...}` with a 4xx or 5xx status. Every route and the
-websocket take `?language=`, the language of the sentences that they answer with.
-
-| Route | Body | Answer |
-|---|---|---|
-| `GET start?locale=` | | `Start` |
-| `GET conversations` | | `Conversations`, newest first |
-| `GET`, `DELETE conversations/ID` | | `Conversation`, a running turn included; nothing |
-| `POST turns[?wait=1]` | `Ask` | `Turn`: as it starts, or with `wait` as it ends |
-| `POST conversations/ID/stop` | | nothing |
-| `POST confirms/ID` | `Decision` | nothing |
-| `GET conversations/ID/turns/TRACE/trace` | | `Trace` with its events |
-| `POST conversations/ID/turns/TRACE/rating` | `RatingRequest` | nothing |
-| `POST conversations/ID/turns/TRACE/changes/CHANGE/undo` | | nothing; the turn is pushed again |
-| `GET plan` | | `CurrentPlan` |
-| `POST lessons/open` | `OpenLesson` | `Opened`; the plugin then opens that path |
-| `POST notebook` | `NotebookRequest` | `NotebookState` |
-| `POST notebook/cards` | `CardRequest` | `CardReply` |
-| `POST notebook/prepare` | `NotebookRequest` | `NotebookState`, once the missing packages are installed |
-| `GET`, `PUT settings` | `SettingsChange` | `SettingsView` |
-| `GET usage` | | `UsageReport` |
-| `GET socket` | `ClientMessage`s | `ServerMessage`s |
-"""
+"""What crosses between the server and the plugin, beside the models of `routes/`."""
 
 from typing import Annotated, Literal
 
@@ -30,10 +6,9 @@ from pydantic import Field
 
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.i18n import Language
-from codaro_jupyter.learner.cards import CardAction, CardState, NotebookState, PlanProgress
-from codaro_jupyter.providers.views import SettingsChange, SettingsView, UsageReport
+from codaro_jupyter.learner.cards import CardAction, CardState, PlanProgress
 from codaro_jupyter.schema import Model
-from codaro_jupyter.teacher.turns import Ask, Conversation, ConversationInfo, Trace, Turn
+from codaro_jupyter.teacher.turns import ConversationInfo, Turn
 from codaro_jupyter.workspace.channel import Edit, OpenNotebook, Operation
 
 
@@ -148,40 +123,13 @@ class TextMessage(Model):
     text: str
 
 
-Topic = Literal["progress", "cards"]
-
-
 class ChangedMessage(Model):
-    """Fetch this again if it is on screen. `cards` is what a turn did to the cards of open notebooks."""
+    """Fetch this again if it is on screen. `progress` follows any attempt; `cards` is what a turn did to the cards of open notebooks."""
 
     type: Literal["changed"] = "changed"
-    topic: Topic
+    topic: str
 
 
 ServerMessage = Annotated[
     OperationMessage | VerdictMessage | TurnMessage | TextMessage | ChangedMessage, Field(discriminator="type")
 ]
-
-
-class Protocol(Model):
-    """The roots of the generated types."""
-
-    ask: Ask
-    card_reply: CardReply
-    card_request: CardRequest
-    client_message: ClientMessage
-    conversation: Conversation
-    conversations: Conversations
-    current_plan: CurrentPlan
-    decision: Decision
-    notebook_state: NotebookState
-    notebook_request: NotebookRequest
-    open_lesson: OpenLesson
-    opened: Opened
-    rating_request: RatingRequest
-    server_message: ServerMessage
-    settings_change: SettingsChange
-    settings_view: SettingsView
-    start: Start
-    trace: Trace
-    usage_report: UsageReport

@@ -66,6 +66,8 @@ class Conversations:
                 turns = [saved.turn for saved in self.turns(conversation_id)]
             except NotFoundError:
                 continue
+            if turns[0].module != "teacher":
+                continue
             title = " ".join(turns[0].text.split())[:80]
             found.append(
                 ConversationInfo(id=conversation_id, title=title, updated_at=turns[-1].at, turn_count=len(turns))

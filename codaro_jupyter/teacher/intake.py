@@ -122,8 +122,14 @@ def brief_for(
     goal = resolve(text)
     intent = classify(text, names_a_subject=goal.has_topic and goal.domain is not None)
     said, go_on = [text], says(GO_ON, text)
-    if pending and (go_on or _answers(text, intent, goal, pending, resolve)):
+    topic = text
+    if pending and (go_on or _answers(text, intent, goal, resolve(pending.goal))):
         intent, said = Intent("learning"), [*pending.request.split("\n"), text]
+        before = resolve(pending.goal)
+        # An answer changes the subject only where it names one that is taught, or was asked for one.
+        names_one = goal.has_topic and not go_on and (goal.domain or not (before.has_topic or Wishes.of([text]).stated))
+        if not names_one or (before.has_topic and not _narrows(goal)):
+            topic, goal = pending.goal, before
     else:
         pending = None
     if intent.kind == "automation":
@@ -131,9 +137,6 @@ def brief_for(
     if intent.kind != "learning":
         return Brief(intent, text)
 
-    about = [message for message in said if resolve(message).has_topic] if pending else said
-    topic = " ".join(about[-1:] if pending and _narrows(goal) else about) or " ".join(said)
-    goal = resolve(topic) if pending else goal
     wishes = Wishes.of(said, earlier)
     known: dict[Axis, bool] = {
         "level": wishes.level is not None,
@@ -148,6 +151,7 @@ def brief_for(
     if pending and len(missing) > 1 and missing[0] == pending.intake_progress.next_axis and goal.has_topic:
         missing.append(missing.pop(0))  # They passed over that question; do not ask it twice.
     clarification = PendingClarification(
+        goal=topic,
         request="\n".join(" ".join(message.split()) for message in said),
         questions=[_question(axis, has_topic=goal.has_topic) for axis in missing],
         assumptions=wishes.assumptions(),
@@ -162,26 +166,27 @@ def _narrows(goal: Goal) -> bool:
     return goal.has_topic and (goal.domain != "python-basics" or len(goal.outcomes) < 8)
 
 
-def _answers(
-    text: str, intent: Intent, goal: Goal, pending: PendingClarification, resolve: Callable[[str], Goal]
-) -> bool:
+def _answers(text: str, intent: Intent, goal: Goal, before: Goal) -> bool:
     """Whether this message goes on with the open clarification, and is no cancel, new topic or complete request."""
-    if intent.kind == "cell" or intent.topic not in ("other", "next") or text.rstrip().endswith("?"):
-        return says(r"^\W*(i )?(don'?t know|not sure|no idea)\W*$|^\W*(잘 )?모르겠\w*\W*$", text)
-    if says(r"\b(instead|actually|something else|different topic|new topic)\b|새로|다른 (주제|거|것)|대신|말고", text):
-        return False
-    wishes, before = Wishes.of([text]), resolve(pending.request)
-    stated = sum(map(bool, (wishes.level, wishes.balance, _narrows(goal) or wishes.depth)))
-    is_request = says(r"\b(teach|learn|study|lesson)|배우|가르|레슨|만들어", text)
-    if not goal.has_topic or (wishes.stated and not is_request and (goal.declined or not _narrows(goal))):
-        return wishes.stated or len(text.split()) <= 4
-    if is_request and stated >= 2:
-        return False
-    return (
-        not _narrows(before)
-        and not goal.declined
-        and not (is_request and before.has_topic and goal.domain != before.domain)
+    if says(r"^\W*(i )?(don'?t know|not sure|no idea)\W*$|^\W*(잘 )?모르겠\w*\W*$", text):
+        return True
+    changes_subject = says(
+        r"\b(instead|actually|something else|(different|new) topic)\b|새로|다른 (주제|거|것)|대신|말고", text
     )
+    if (
+        changes_subject
+        or intent.kind in ("cell", "automation")
+        or intent.topic != "other"
+        or text.rstrip().endswith("?")
+    ):
+        return False
+    wishes = Wishes.of([text])
+    is_request = says(r"\b(teach|learn|study|lesson)|배우|가르|레슨|만들어", text) and goal.has_topic
+    if not is_request and not (goal.domain and _narrows(goal)):
+        return wishes.stated or len(text.split()) <= 4 or not before.has_topic
+    if is_request and sum(map(bool, (wishes.level, wishes.balance, _narrows(goal) or wishes.depth))) >= 2:
+        return False
+    return not before.has_topic or (not _narrows(before) and (not is_request or goal.domain == before.domain))
 
 
 def _question(axis: Axis, *, has_topic: bool) -> Question:

@@ -1,20 +1,27 @@
 """The leak guard: code that a model writes is tried against the open exercises before the learner sees it."""
 
 import asyncio
+import threading
+import time
 from collections.abc import Sequence
 
+from codaro_jupyter.authoring.mutants_budget import counted, counter_cell
 from codaro_jupyter.checks.checker import Checker
-from codaro_jupyter.checks.submission import find_answer
+from codaro_jupyter.checks.flow import flow
+from codaro_jupyter.checks.submission import find_answer, solved_notebook
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.teacher.code_in_text import Piece, code_pieces, prose_end
-from codaro_jupyter.teacher.merges import candidates
+from codaro_jupyter.sandbox.parallel import in_parallel
+from codaro_jupyter.teacher.code_in_text import Piece, code_pieces, prose_end, quoted_code
+from codaro_jupyter.teacher.merges import Merger, programs
 from codaro_jupyter.tools.base import Blocked
 from codaro_jupyter.tools.context import TurnContext
 
-TRIAL_SECONDS = 2
+ALL_TRIALS_SECONDS = 20
+TRIAL_STEPS = 1_000_000
+EARLIER_PIECES = 6
 EARLIER_ANSWERS = 3
 
 
@@ -26,10 +33,54 @@ def _withheld() -> Blocked:
     )
 
 
+def _solves_any(
+    checker: Checker, exercises: list[tuple[Lesson, Task]], notebook: Notebook, pieces: list[str], earlier: list[str]
+) -> bool:
+    """Code that cannot be cleared in time counts as solving."""
+    deadline = time.monotonic() + ALL_TRIALS_SECONDS
+    found = programs(pieces, earlier) + programs([inner for piece in pieces for inner in quoted_code(piece)], [])
+    solved = threading.Event()
+
+    def clear(lesson: Lesson, task: Task) -> None:
+        answer = find_answer(lesson, notebook, task)
+        # As if everything above were solved already, and with the cells that the learner has added.
+        trial = solved_notebook(lesson, task)
+        target = find_answer(lesson, trial, task)
+        if not target.cells:
+            return
+        at = trial.cells.index(target.cells[0])
+        trial.cells[at:at] = [counter_cell(TRIAL_STEPS), *(cell for cell in answer.above if cell.tag is None)]
+        above = {
+            name
+            for cell in trial.cells[: trial.cells.index(target.cells[0])]
+            if cell.type == "code"
+            for name in flow(cell.source).binds
+        }
+        merger = Merger(task, answer.source, above)
+
+        def passes(source: str) -> bool:
+            sources = [""] * (len(target.cells) - 1) + [counted(source)]
+            return checker.try_answer(lesson, task.id, *sources, notebook=trial).verdict == "pass"
+
+        tried = set()
+        for source in (source for program in found for source in merger.answers(program)):
+            if solved.is_set() or source in tried:
+                continue
+            tried.add(source)
+            if time.monotonic() > deadline or passes(source):
+                # If their own code passes already, anything merged into it would.
+                if not passes(answer.source):
+                    solved.set()
+                return
+
+    in_parallel(lambda exercise: clear(*exercise), exercises)
+    return solved.is_set()
+
+
 class LeakGuard:
     def __init__(self, turn: TurnContext, earlier_answers: Sequence[str]) -> None:
         self._turn = turn
-        self._shown = [piece for answer in earlier_answers[-EARLIER_ANSWERS:] for piece in code_pieces(answer)]
+        self._shown = [piece.code for answer in earlier_answers[-EARLIER_ANSWERS:] for piece in code_pieces(answer)]
 
     async def _path(self) -> str | None:
         return self._turn.path or await asyncio.to_thread(self._turn.services.lessons.last_notebook)
@@ -51,20 +102,13 @@ class LeakGuard:
 
     async def solves(self, pieces: list[Piece]) -> bool:
         notebook = await self.notebook() if pieces else None
+        codes = [piece.code for piece in pieces]
         if notebook and (exercises := self._open_exercises(notebook)):
             checker = await self._turn.services.workspace.checker(await self._path())
-            for lesson, task in exercises:
-                if await asyncio.to_thread(self._solves, checker, lesson, task, notebook, pieces):
-                    return True
-        self._shown += pieces
+            if await asyncio.to_thread(_solves_any, checker, exercises, notebook, codes, self._shown[-EARLIER_PIECES:]):
+                return True
+        self._shown += codes
         return False
-
-    def _solves(self, checker: Checker, lesson: Lesson, task: Task, notebook: Notebook, pieces: list[Piece]) -> bool:
-        current = find_answer(lesson, notebook, task).source
-        tries = candidates(task, current, [piece.code for piece in pieces], [piece.code for piece in self._shown])
-        return any(
-            checker.try_answer(lesson, task.id, source, seconds=TRIAL_SECONDS).verdict == "pass" for source in tries
-        )
 
     async def vet(self, *texts: str) -> None:
         if await self.solves([piece for text in texts for piece in code_pieces(text)]):

@@ -85,11 +85,11 @@ class Loop:
     async def _stream(self, provider: Provider, module: Module) -> Reply:
         earlier = [message for turn in self._history[self.history_start :] for message in turn]
         request = Request(
-            system_prompt(),
-            tool_specs(),
+            system_prompt(module),
+            tool_specs(module),
             earlier + self.messages,
             module,
-            prompt_version(),
+            prompt_version(module),
             self._context.host.trace_id,
             self._outcomes,
         )
@@ -140,7 +140,7 @@ class Loop:
 
     async def _call(self, call: ToolCall, *, vet: bool) -> dict[str, Any]:
         context, workloop = self._context, self._workloop
-        tool, request, row = registry().get(call.name), ToolInput(), None
+        tool, request, row = registry(context.module).get(call.name), ToolInput(), None
         try:
             if tool is None:
                 raise Blocked(

@@ -16,6 +16,8 @@ Topic = Literal[
     "edit",
     "next",
     "progress",
+    "review",
+    "placement",
     "guide",
     "greeting",
     "thanks",
@@ -124,6 +126,15 @@ _CELL_TOPICS: list[tuple[Topic, str]] = [
 _ASIDES: list[tuple[Topic, str]] = [
     ("cancel", CANCEL),
     (
+        "review",
+        r"^\W*((start|do|open|let'?s|time to) )?(my |today'?s |a )*reviews?( me| now| please| time)?\W*$|"
+        r"^\W*(오늘 ?)?복습[가-힣 ]{0,8}\W*$",
+    ),
+    (
+        "placement",
+        r"\b(take|start|give me|do) (a|the) placement|^\W*placement|\b(test|assess) my level|skip ahead|(레벨|배치|실력) ?테스트",
+    ),
+    (
         "greeting",
         r"^\W*(hi|hello|hey|good (morning|afternoon|evening)|안녕\w*)( there)?\W*$|^\W*(what can you do|who are you)\W*$",
     ),
@@ -162,4 +173,6 @@ def classify(text: str, *, names_a_subject: bool) -> Intent:
         return Intent("learning")
     if says(_AUTOMATION, text) and not says(r"^\W*(what|why)\b", text):
         return Intent("automation")
-    return Intent("learning" if names_a_subject and not asks else "question")
+    return Intent(
+        "learning" if names_a_subject and not asks and not says(r"\b(this|it|that)\b|이거|이 ", text) else "question"
+    )

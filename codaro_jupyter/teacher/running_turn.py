@@ -16,6 +16,7 @@ from codaro_jupyter.teacher.intake import Brief, brief_for
 from codaro_jupyter.teacher.leaks import LeakGuard
 from codaro_jupyter.teacher.loop import Loop
 from codaro_jupyter.teacher.prompts import turn_prompt
+from codaro_jupyter.teacher.requests import Intent
 from codaro_jupyter.teacher.solutions import solution_reply
 from codaro_jupyter.teacher.turns import Ask, Change, Confirm, Turn
 from codaro_jupyter.teacher.workloop import Watcher, Workloop
@@ -45,7 +46,8 @@ class RunningTurn:
         self.turn = turn
         self.decision: asyncio.Future[bool] | None = None
         self._ask, self._earlier, self._store, self._providers = ask, earlier, store, providers
-        self._context = TurnContext(services, self, ask.notebook, ask.cell_id, ask.view)
+        said = [saved.turn.text for saved in earlier]
+        self._context = TurnContext(services, self, ask.notebook, ask.cell_id, ask.view, ask.module, ask.subject, said)
         self._workloop = Workloop(turn, watcher)
         self._guard = LeakGuard(self._context, [saved.turn.answer for saved in earlier])
         # A failed turn may end in the middle of a call, so a model never sees it.
@@ -150,7 +152,7 @@ class RunningTurn:
             self.turn.chips = reply.chips
             loop.messages += [UserMessage(text=brief.text), AssistantMessage(text=f"({reply.detail})")]
             return
-        module: Module = "guide" if brief.intent.topic == "guide" else "teacher"
+        module: Module = "guide" if brief.intent.topic == "guide" else context.module
         model = self.provider(module)
         if model:
             self.turn.provider, self.turn.model = model.name, model.model
@@ -168,6 +170,8 @@ class RunningTurn:
         self.turn.chips = builtin.chips
 
     def _brief(self) -> Brief:
+        if self._ask.module != "teacher":
+            return Brief(Intent("question"), self.turn.text)
         # A turn that failed has used nothing up, so the same answer can be sent again.
         settled = [saved for saved in self._earlier if saved.turn.status in ("done", "stopped")]
         pending = settled[-1].turn.pending_clarification if settled else None

@@ -41,10 +41,18 @@ class Teacher:
         if ask.notebook is not None and not self.services.workspace.file(ask.notebook).is_file():
             raise NotFoundError(_("There is no notebook {path}.", path=ask.notebook))
         earlier = await asyncio.to_thread(self.conversations.turns, ask.conversation_id) if ask.conversation_id else []
+        if earlier and earlier[0].turn.module != ask.module:
+            raise InputError(_("That conversation is with another assistant. Start a new one."))
         conversation_id = ask.conversation_id or new_id()[:12]
         if conversation_id in self._running:
             raise InputError(_("I am still working on your last message. Wait for it, or press Stop."))
-        turn = Turn(conversation_id=conversation_id, text=text, at=time.time(), trace=Trace(trace_id=new_id()))
+        turn = Turn(
+            conversation_id=conversation_id,
+            text=text,
+            at=time.time(),
+            module=ask.module,
+            trace=Trace(trace_id=new_id()),
+        )
         running = RunningTurn(ask, turn, earlier, self.services, self.conversations, self._providers, self._watcher)
         with suppress(StoreError):  # The end of the turn reports it.
             running.save()

@@ -11,6 +11,7 @@ EventType = Literal[
     "turn-start", "clarification-gate", "tool_start", "tool_results", "tool-policy-violation", "confirm",
     "solution-request", "context-trimmed", "turn-error",
 ]  # fmt: skip
+Assistant = Literal["teacher", "class", "sheets", "schedule"]
 Axis = Literal["level", "scope", "practice"]
 
 
@@ -23,6 +24,10 @@ class Ask(Model):
     cell_id: str | None = None
     """The selected cell, or the answer cell whose Ask button was pressed."""
     view: str | None = None
+    module: Assistant = "teacher"
+    """Who is asked. A conversation keeps to one."""
+    subject: dict[str, str] = {}
+    """What the view is showing, such as a class."""
     language: Language = "en"
     """The interface's language, for a message that does not show its own."""
     built_in: bool = False
@@ -90,6 +95,8 @@ class IntakeProgress(Model):
 
 
 class PendingClarification(Model):
+    goal: str
+    """The message that names the subject."""
     request: str
     """What the learner has said so far about this goal."""
     questions: list[Question]
@@ -121,6 +128,7 @@ class Turn(Model):
     conversation_id: str
     text: str
     at: float
+    module: Assistant = "teacher"
     provider: ProviderName = "builtin"
     model: str = ""
     status: Literal["running", "done", "failed", "stopped"] = "running"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_type_hints
 
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import N_
-from codaro_jupyter.providers.base import ToolSpec
+from codaro_jupyter.providers.base import Module, ToolSpec
 from codaro_jupyter.schema import Model, StrictModel
 
 if TYPE_CHECKING:
@@ -23,6 +23,9 @@ class Lane(StrEnum):
     RUNNING = "running"
     WRITING = "writing"
     DIAGNOSIS = "diagnosis"
+    AUTOMATION = "automation"
+    CLASS = "class"
+    PROPOSALS = "proposals"
 
 
 LANES = {
@@ -32,6 +35,9 @@ LANES = {
     Lane.RUNNING: ("notebook", N_("Running")),
     Lane.WRITING: ("curriculum", N_("Writing")),
     Lane.DIAGNOSIS: ("learner", N_("Diagnosis")),
+    Lane.AUTOMATION: ("automation", N_("Automation")),
+    Lane.CLASS: ("class", N_("Class")),
+    Lane.PROPOSALS: ("proposal", N_("Proposal")),
 }
 """Each lane's category and label."""
 
@@ -41,6 +47,16 @@ class Risk(StrEnum):
     WRITE = "write"
     RUN = "run"
     INSTALL = "install"
+
+
+@dataclass(frozen=True)
+class Skill:
+    """A way of working, with the tools that it needs. A module's skills make up its system prompt and its tools."""
+
+    name: str
+    tools: tuple[str, ...]
+    guidance: str
+    module: Module = "teacher"
 
 
 class ToolInput(StrictModel):

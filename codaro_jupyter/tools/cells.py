@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from codaro_jupyter.curriculum.cells import Cell
 from codaro_jupyter.i18n import N_, _, ngettext
 from codaro_jupyter.store.log import new_id
-from codaro_jupyter.tools.base import Lane, Risk, ToolInput, ToolOutput, tool
+from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.cell_map import MappedCell, mapped
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.workspace.channel import Edit
@@ -130,3 +130,13 @@ async def get_variables(request: GetVariables, turn: TurnContext) -> Variables:
     return Variables(
         kernel_running=kernel is not None, variables=await kernel.variables(request.names) if kernel else []
     )
+
+
+CELL_HELP = Skill(
+    "cell-help",
+    ("read-cells", "get-variables", "check-exercise", "cell-call", "execute-reactive", "write-cell"),
+    "Read before you explain. Pick the cell from the cell map; 'this' is the selected one. For an exercise, call "
+    "check-exercise, with nextHint when they ask for help, and go no further than the last hint that it gives: a "
+    "question, then the concept, then the place, then a similar worked example on other data. Run cells only when "
+    "asked. Put no code in title or explanation cells, and no answer in a snippet.",
+)

@@ -63,6 +63,11 @@ class TurnContext:
     """The notebook that tools work on. Opening a lesson changes it."""
     cell_id: str | None = None
     view: str | None = None
+    module: Module = "teacher"
+    subject: dict[str, str] = field(default_factory=dict)
+    """What the view that asked is showing, such as a class."""
+    earlier: list[str] = field(default_factory=list)
+    """The user's earlier messages in this conversation."""
     goal: str | None = None
     """The learner's own words, when the turn acts on a learning request."""
     level: Level | None = None

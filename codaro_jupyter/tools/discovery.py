@@ -12,7 +12,7 @@ from codaro_jupyter.schema import Model
 from codaro_jupyter.search.finder import Goal
 from codaro_jupyter.search.guide import Passage
 from codaro_jupyter.search.terms import stem, words_of
-from codaro_jupyter.tools.base import Lane, Risk, ToolInput, ToolOutput, tool
+from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.context import TurnContext
 
 Words = Annotated[str, Field(min_length=1, max_length=20_000)]
@@ -198,3 +198,19 @@ class Passages(ToolOutput):
 async def search_docs(request: Query, turn: TurnContext) -> Passages:
     """Search this product's manual, knowing which view the learner has open. Cite the heading of what you use."""
     return Passages(passages=await asyncio.to_thread(turn.services.guide.search, request.query, turn.view))
+
+
+GOAL_DISCOVERY = Skill(
+    "goal-discovery",
+    ("resolve-learning-goal", "search-curricula", "compose-master-plan", "open-lesson"),
+    "When [Intake] says to act, call resolve-learning-goal, search-curricula and compose-master-plan, in that "
+    "order, then open-lesson with the plan's first step. If the goal is declined, say what can be learned here "
+    "instead. Do not teach the topic in chat: end with two or three sentences on what is open and what to do first.",
+)
+
+
+GUIDE = Skill(
+    "guide",
+    ("search-docs",),
+    "Answer questions about this product from search-docs, and name the section that you used.",
+)

@@ -9,7 +9,7 @@ from codaro_jupyter.curriculum.fields import RequirementName
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import N_, _
 from codaro_jupyter.schema import Model
-from codaro_jupyter.tools.base import Declined, Lane, Risk, ToolInput, ToolOutput, tool
+from codaro_jupyter.tools.base import Declined, Lane, Risk, Skill, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.workspace.packages import VersionChange, package_name
 
@@ -157,3 +157,11 @@ async def packages_install(request: PackagesInstall, turn: TurnContext) -> Insta
         result.codaro_provider_instruction = "The install failed. Run nothing; tell the learner what went wrong."
         return result
     return result.steering([other for other in still_missing(turn) if package_name(other) != package_name(name)])
+
+
+PREFLIGHT = Skill(
+    "preflight",
+    ("packages-check", "packages-install"),
+    "If the notebook uses packages, call packages-check once, then packages-install for each missing one, before "
+    "any running tool. Do the same after opening a lesson that has packages.",
+)

@@ -20,7 +20,7 @@ from codaro_jupyter.learner.repairs import guest_cells, inserts
 from codaro_jupyter.paths import file_stem, write_whole
 from codaro_jupyter.schema import Model
 from codaro_jupyter.store.log import new_id
-from codaro_jupyter.tools.base import Lane, Risk, ToolInput, ToolOutput, tool
+from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.tools.drafting import draft_for
 
@@ -193,3 +193,12 @@ async def create_quiz(request: Order, turn: TurnContext) -> AddedCard:
 async def create_notebook_exercise(request: Order, turn: TurnContext) -> AddedCard:
     """Have one more checked exercise written and added to the open notebook."""
     return await _add_drafted(turn, "Write exactly one section, with an exercise.", request)
+
+
+AUTHORING = Skill(
+    "authoring",
+    ("write-curriculum-yaml", "create-guide", "create-learning-card", "create-quiz", "create-notebook-exercise"),
+    "Call write-curriculum-yaml only for a gap that compose-master-plan has just reported. For one extra item in "
+    "the open notebook use a create tool. Lessons and exercises are drafted elsewhere from your brief, so never put"
+    " a solution in it.",
+)

@@ -149,6 +149,21 @@ def uv_program() -> str:
         ) from None
 
 
+async def _uv(folder: Path, *arguments: str) -> str:
+    return (
+        await _run(
+            uv_program(), "--color", "never", "--no-progress", *arguments, folder=folder, seconds=INSTALL_SECONDS
+        )
+    )[1]
+
+
+async def make_venv(python: str, venv: Path) -> None:
+    """What `python` can import stays importable there, ipykernel included."""
+    await _uv(venv.parent, "venv", "--no-project", "--allow-existing", "--python", python, str(venv))
+    lines = [f"import site; site.addsitedir({folder!a})\n" for folder in (await _survey(python)).sites]
+    Path((await _survey(venv_python(venv))).target, "codaro-base.pth").write_text("".join(lines), "ascii")
+
+
 class VersionChange(NamedTuple):
     name: str
     old: str
@@ -178,22 +193,12 @@ class Installer:
         )
 
     async def _uv(self, *arguments: str) -> str:
-        return (
-            await _run(
-                uv_program(), "--color", "never", "--no-progress", *arguments, folder=self.root, seconds=INSTALL_SECONDS
-            )
-        )[1]
-
-    async def _make_venv(self) -> None:
         if not Path(self.target).exists():
-            await self._uv("venv", "--no-project", "--allow-existing", "--python", self.python, str(self.venv))
-            # What the kernel could import before stays importable, ipykernel included.
-            lines = [f"import site; site.addsitedir({folder!a})\n" for folder in (await _survey(self.python)).sites]
-            Path((await _survey(self.target)).target, "codaro-base.pth").write_text("".join(lines), "ascii")
+            await make_venv(self.python, self.venv)
+        return await _uv(self.root, *arguments)
 
     async def version_changes(self, requirement: str) -> list[VersionChange]:
         """Each installed package whose version the install would change."""
-        await self._make_venv()
         plan = await self._uv("pip", "install", "--python", self.target, "--dry-run", "--", requirement)
         survey = await _survey(self.target)
         added = [
@@ -202,6 +207,6 @@ class Installer:
         return [VersionChange(name, old, new) for name, old, new in added if old and old != new]
 
     async def install(self, requirement: str) -> None:
-        await self._make_venv()
+        """Call `version_changes` first."""
         kernel = await missing_packages(self.target, ["ipykernel"]) if self.target != self.python else []
         await self._uv("pip", "install", "--python", self.target, "--compile-bytecode", "--", requirement, *kernel)

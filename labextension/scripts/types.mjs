@@ -5,13 +5,8 @@ import { compile } from 'json-schema-to-typescript';
 
 const read = path => readFileSync(new URL(path, import.meta.url), 'utf8');
 const TARGET = '../src/api/protocol.ts';
-const DUMP = `
-import json
-from codaro_jupyter.server.protocol import Protocol
-print(json.dumps(Protocol.model_json_schema(mode="serialization")))
-`;
 
-const schema = JSON.parse(execFileSync('python', ['-c', DUMP], { encoding: 'utf8' }));
+const schema = JSON.parse(execFileSync('python', ['-m', 'codaro_jupyter.server.typescript'], { encoding: 'utf8' }));
 for (const model of [schema, ...Object.values(schema.$defs)]) {
   for (const field of Object.values(model.properties ?? {})) {
     // A field's title would become a type alias, and anything beside a $ref a numbered copy of its target.
@@ -23,7 +18,7 @@ for (const model of [schema, ...Object.values(schema.$defs)]) {
 
 const types = await compile(schema, 'Protocol', {
   additionalProperties: false,
-  bannerComment: '// Generated from codaro_jupyter/server/protocol.py by `npm run types`.',
+  bannerComment: '// Generated from the server\'s models by `npm run types`.',
   ignoreMinAndMaxItems: true,
   style: JSON.parse(read('../package.json')).prettier,
 });

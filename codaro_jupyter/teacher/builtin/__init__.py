@@ -1,14 +1,12 @@
 """The built-in teacher: it chooses tools by rule, and answers from lessons, checks and the live kernel."""
 
+import importlib
 from collections.abc import AsyncGenerator
 from typing import Literal
 
 from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import AssistantMessage, Reply, Request, ToolCall
 from codaro_jupyter.store.log import new_id
-from codaro_jupyter.teacher.builtin.cell_help import cell_help
-from codaro_jupyter.teacher.builtin.learning import learn
-from codaro_jupyter.teacher.builtin.questions import answer
 from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Needs, Steps
 from codaro_jupyter.teacher.intake import Brief
 from codaro_jupyter.tools.context import TurnContext
@@ -25,10 +23,21 @@ class BuiltinTeacher:
         self._brief = brief
         self._turn = turn
 
+    def _script(self) -> str:
+        """The module of this package whose `answer` takes the turn."""
+        intent = self._brief.intent
+        if self._turn.module != "teacher":
+            return f"{self._turn.module}_help"
+        if intent.topic in ("next", "progress", "review", "placement"):
+            return "progress"
+        return {"learning": "learning", "automation": "learning", "cell": "cell_help", "question": "questions"}[
+            intent.kind
+        ]
+
     async def stream(self, request: Request) -> AsyncGenerator[str | Reply, None]:
-        script = learn if self._brief.step == "act" else cell_help if self._brief.intent.kind == "cell" else answer
+        script = importlib.import_module(f"{__name__}.{self._script()}").answer
         try:
-            said = await script(self._brief, Steps(self._turn))
+            said: Answer = await script(self._brief, Steps(self._turn))
         except Needs as step:
             call = ToolCall(
                 id=f"builtin_{new_id()[:16]}",

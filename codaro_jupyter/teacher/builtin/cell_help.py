@@ -18,7 +18,7 @@ from codaro_jupyter.tools.running import CellCall, CellInput, CheckExercise, cel
 from codaro_jupyter.workspace.observed import Variable
 
 
-async def cell_help(brief: Brief, steps: Steps) -> Answer:
+async def answer(brief: Brief, steps: Steps) -> Answer:
     turn, topic = steps.turn, brief.intent.topic
     if turn.path is None:
         return Answer(

@@ -29,7 +29,7 @@ def left_undone(turn: TurnContext) -> bool:
     return plan is None or bool(plan.steps or plan.gaps)
 
 
-async def learn(brief: Brief, steps: Steps) -> Answer:
+async def answer(brief: Brief, steps: Steps) -> Answer:
     turn, text = steps.turn, brief.goal or brief.text
     goal = steps.once(resolve_learning_goal, GoalInput(goal=text))
     if goal.declined:

@@ -3,10 +3,9 @@
 from codaro_jupyter.curriculum.cells import shorten
 from codaro_jupyter.i18n import _
 from codaro_jupyter.teacher.builtin.cell_help import describe_variables
-from codaro_jupyter.teacher.builtin.learning import prepared
 from codaro_jupyter.teacher.builtin.steps import Answer, Steps, paragraphs
 from codaro_jupyter.teacher.intake import Brief, suggested_goals
-from codaro_jupyter.tools.discovery import LessonInput, Query, open_lesson, search_curricula, search_docs
+from codaro_jupyter.tools.discovery import Query, search_curricula, search_docs
 
 
 async def answer(brief: Brief, steps: Steps) -> Answer:
@@ -18,18 +17,9 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
         case "greeting":
             text = _("Hello! Tell me what you would like to learn in Python, or ask about a cell in your notebook.")
             return Answer(text, suggested_goals())
-        case "next" | "progress":
-            return await _next(steps)
         case "guide":
             return _from_manual(brief, steps)
     return await describe_variables(brief, steps, only_if_named=True) or _from_lessons(brief, steps)
-
-
-async def _next(steps: Steps) -> Answer:
-    if (lesson := steps.turn.services.study.next_lesson()) is None:
-        return Answer(_("What would you like to learn next?"), suggested_goals())
-    opened = steps.once(open_lesson, LessonInput(lesson=lesson.id))
-    return Answer(paragraphs(_("Next is **{title}**. It is open now.", title=opened.title), await prepared(steps)))
 
 
 def _from_manual(brief: Brief, steps: Steps) -> Answer:

@@ -1,60 +1,183 @@
-// Generated from codaro_jupyter/server/protocol.py by `npm run types`.
+// Generated from the server's models by `npm run types`.
 
 export interface Protocol {
-  ask: Ask;
-  cardReply: CardReply;
-  cardRequest: CardRequest;
   clientMessage: TabsMessage | CheckMessage | ReplyMessage;
-  conversation: Conversation;
-  conversations: Conversations;
-  currentPlan: CurrentPlan;
-  decision: Decision;
-  notebookState: NotebookState;
-  notebookRequest: NotebookRequest;
-  openLesson: OpenLesson;
-  opened: Opened;
-  ratingRequest: RatingRequest;
   serverMessage: OperationMessage | VerdictMessage | TurnMessage | TextMessage | ChangedMessage;
-  start: Start;
-  trace: Trace;
-  settingsChange: SettingsChange;
-  settingsView: SettingsView;
-  usageReport: UsageReport;
+  Ask: Ask;
+  CardReply: CardReply;
+  CardRequest: CardRequest;
+  Conversation: Conversation;
+  Conversations: Conversations;
+  CurrentPlan: CurrentPlan;
+  Decision: Decision;
+  NotebookRequest: NotebookRequest;
+  NotebookState: NotebookState;
+  OpenLesson: OpenLesson;
+  Opened: Opened;
+  RatingRequest: RatingRequest;
+  SettingsChange: SettingsChange;
+  SettingsView: SettingsView;
+  Start: Start;
+  Trace: Trace;
+  Turn: Turn;
+  UsageReport: UsageReport;
 }
-export interface Ask {
-  text: string;
+/**
+ * Sent on connecting, and whenever a notebook opens, closes, is renamed, changes kernel or comes to the front.
+ */
+export interface TabsMessage {
+  type: 'tabs';
+  notebooks: OpenNotebook[];
+}
+export interface OpenNotebook {
   /**
-   * Left out, a new conversation starts.
+   * Relative to the server root, with forward slashes.
    */
-  conversationId: string | null;
+  path: string;
+  kernelId: string | null;
+}
+/**
+ * Sent as the learner starts a run of an answer cell, so that the check runs beside it.
+ */
+export interface CheckMessage {
+  path: string;
+  notebook: Notebook;
+  type: 'check';
+  id: string;
   /**
-   * The notebook in front, relative to the server root.
+   * An answer cell, or the check cell of a card that has none.
    */
-  notebook: string | null;
+  cellId: string;
+}
+export interface Notebook {
   /**
-   * The selected cell, or the answer cell whose Ask button was pressed.
+   * `metadata.codaro.lesson`.
+   */
+  lesson: string | null;
+  language: string;
+  cells: Cell[];
+}
+export interface Cell {
+  id: string;
+  type: 'code' | 'markdown' | 'raw';
+  source: string;
+  tag: CellTag | null;
+  executionCount: number | null;
+  /**
+   * Text output, cut to a few thousand characters; an image is named, not included.
+   */
+  output: string;
+  error: CellError | null;
+}
+/**
+ * A cell's `metadata.codaro`.
+ */
+export interface CellTag {
+  role: 'title' | 'explanation' | 'setup' | 'snippet' | 'exercise' | 'check' | 'automation';
+  section: string | null;
+  /**
+   * Which of an exercise's answer cells this is.
+   */
+  part: number;
+  /**
+   * The lesson that the card belongs to, where that is not the notebook's own.
+   */
+  lesson: string | null;
+  /**
+   * A digest of the source that the lesson gave this cell, to tell the learner's changes from the lesson's.
+   */
+  built: string | null;
+  /**
+   * On one cell: the ids of all that the lesson gave, with spaces between, to tell a deleted cell from a new one.
+   */
+  offered: string | null;
+}
+export interface CellError {
+  name: string;
+  message: string;
+  traceback: string;
+}
+export interface ReplyMessage {
+  type: 'reply';
+  id: string;
+  notebook: Notebook | null;
+  error: string | null;
+}
+export interface OperationMessage {
+  type: 'operation';
+  id: string;
+  operation: Open | Read | Apply | Run | UseKernel;
+}
+/**
+ * Open the notebook, or bring it to the front. Answer once its model is ready; do not wait for the kernel.
+ */
+export interface Open {
+  op: 'open';
+  path: string;
+  /**
+   * Scroll to this cell.
    */
   cellId: string | null;
-  view: string | null;
-  /**
-   * The interface's language, for a message that does not show its own.
-   */
-  language: 'en' | 'ko';
-  /**
-   * Have the built-in teacher answer, whichever provider is chosen.
-   */
-  builtIn: boolean;
-  /**
-   * What happens at a confirm card, for callers with nobody to show it to.
-   */
-  confirm: 'ask' | 'approve' | 'decline';
 }
-export interface CardReply {
-  card: CardState;
-  /**
-   * For the plugin to apply; it offers their inverse as Undo.
-   */
+/**
+ * Answer with the notebook as it stands, unsaved text and summarized outputs included.
+ */
+export interface Read {
+  op: 'read';
+  path: string;
+}
+/**
+ * Make all of the edits or none, without taking the focus, then save.
+ */
+export interface Apply {
+  op: 'apply';
+  path: string;
   edits: Edit[];
+}
+/**
+ * Insert (no `old`), replace, or delete (no `new`) one cell. Swapping `old` and `new` undoes it.
+ */
+export interface Edit {
+  /**
+   * The edit is refused unless the cell with this id still has this source.
+   */
+  old: Cell | null;
+  /**
+   * An insert is refused if its id is taken. A replacement may change the cell's type and tag.
+   */
+  new: Cell | null;
+  /**
+   * An insert goes below this cell; at the top if it is null, and at the end if that cell is gone.
+   */
+  after: string | null;
+}
+/**
+ * Run these cells in order, visibly, stopping at an error. Answer as to `read` when they have finished.
+ */
+export interface Run {
+  op: 'run';
+  path: string;
+  cellIds: string[];
+}
+/**
+ * Change the notebook's kernel, and answer when it is ready.
+ */
+export interface UseKernel {
+  op: 'useKernel';
+  path: string;
+  name: string;
+}
+/**
+ * The one answer to a `check`, with its id.
+ */
+export interface VerdictMessage {
+  type: 'verdict';
+  id: string;
+  card: CardState | null;
+  /**
+   * Why there is no card, or why the attempt could not be saved.
+   */
+  error: string | null;
 }
 /**
  * One exercise, as drawn under its check cell.
@@ -92,110 +215,17 @@ export interface CardState {
   damage: string | null;
 }
 /**
- * Insert (no `old`), replace, or delete (no `new`) one cell. Swapping `old` and `new` undoes it.
+ * The whole turn as it stands, to every tab, whenever anything but its text has changed.
  */
-export interface Edit {
-  /**
-   * The edit is refused unless the cell with this id still has this source.
-   */
-  old: Cell | null;
-  /**
-   * An insert is refused if its id is taken. A replacement may change the cell's type and tag.
-   */
-  new: Cell | null;
-  /**
-   * An insert goes below this cell; at the top if it is null, and at the end if that cell is gone.
-   */
-  after: string | null;
-}
-export interface Cell {
-  id: string;
-  type: 'code' | 'markdown' | 'raw';
-  source: string;
-  tag: CellTag | null;
-  executionCount: number | null;
-  /**
-   * Text output, cut to a few thousand characters; an image is named, not included.
-   */
-  output: string;
-  error: CellError | null;
-}
-/**
- * A cell's `metadata.codaro`.
- */
-export interface CellTag {
-  role: 'title' | 'explanation' | 'setup' | 'snippet' | 'exercise' | 'check' | 'automation';
-  section: string | null;
-  /**
-   * Which of an exercise's answer cells this is.
-   */
-  part: number;
-  /**
-   * The lesson that the card belongs to, where that is not the notebook's own.
-   */
-  lesson: string | null;
-}
-export interface CellError {
-  name: string;
-  message: string;
-  traceback: string;
-}
-export interface CardRequest {
-  path: string;
-  notebook: Notebook;
-  action: 'hint' | 'solution' | 'reset' | 'restore';
-  lesson: string;
-  section: string;
-}
-export interface Notebook {
-  /**
-   * `metadata.codaro.lesson`.
-   */
-  lesson: string | null;
-  language: string;
-  cells: Cell[];
-}
-/**
- * Sent on connecting, and whenever a notebook opens, closes, is renamed, changes kernel or comes to the front.
- */
-export interface TabsMessage {
-  type: 'tabs';
-  notebooks: OpenNotebook[];
-}
-export interface OpenNotebook {
-  /**
-   * Relative to the server root, with forward slashes.
-   */
-  path: string;
-  kernelId: string | null;
-}
-/**
- * Sent as the learner starts a run of an answer cell, so that the check runs beside it.
- */
-export interface CheckMessage {
-  path: string;
-  notebook: Notebook;
-  type: 'check';
-  id: string;
-  /**
-   * An answer cell, or the check cell of a card that has none.
-   */
-  cellId: string;
-}
-export interface ReplyMessage {
-  type: 'reply';
-  id: string;
-  notebook: Notebook | null;
-  error: string | null;
-}
-export interface Conversation {
-  id: string;
-  turns: Turn[];
+export interface TurnMessage {
+  type: 'turn';
+  turn: Turn;
 }
 export interface Turn {
   conversationId: string;
   text: string;
   at: number;
+  module: 'teacher' | 'class' | 'sheets' | 'schedule';
   provider: 'builtin' | 'anthropic' | 'openai';
   model: string;
   status: 'running' | 'done' | 'failed' | 'stopped';
@@ -219,6 +249,10 @@ export interface Turn {
   trace: Trace;
 }
 export interface PendingClarification {
+  /**
+   * The message that names the subject.
+   */
+  goal: string;
   /**
    * What the learner has said so far about this goal.
    */
@@ -285,7 +319,7 @@ export interface Trace {
  */
 export interface Row {
   id: string;
-  kind: 'tool' | 'clarification' | 'policy' | 'error';
+  kind: 'tool' | 'clarification' | 'policy' | 'error' | 'note';
   tool: string | null;
   category: string;
   lane: string;
@@ -306,9 +340,10 @@ export interface TraceEvent {
     | 'tool_start'
     | 'tool_results'
     | 'tool-policy-violation'
-    | 'leak-guard'
-    | 'turn-error'
-    | 'turn-end';
+    | 'confirm'
+    | 'solution-request'
+    | 'context-trimmed'
+    | 'turn-error';
   traceEventIndex: number;
   turnElapsedMs: number;
   /**
@@ -321,6 +356,78 @@ export interface TraceEvent {
   payload: {
     [k: string]: unknown;
   };
+}
+/**
+ * More text for the end of a turn's answer.
+ */
+export interface TextMessage {
+  type: 'text';
+  conversationId: string;
+  traceId: string;
+  text: string;
+}
+/**
+ * Fetch this again if it is on screen. `progress` follows any attempt; `cards` is what a turn did to the cards of open notebooks.
+ */
+export interface ChangedMessage {
+  type: 'changed';
+  topic: string;
+}
+export interface Ask {
+  text: string;
+  /**
+   * Left out, a new conversation starts.
+   */
+  conversationId: string | null;
+  /**
+   * The notebook in front, relative to the server root.
+   */
+  notebook: string | null;
+  /**
+   * The selected cell, or the answer cell whose Ask button was pressed.
+   */
+  cellId: string | null;
+  view: string | null;
+  /**
+   * Who is asked. A conversation keeps to one.
+   */
+  module: 'teacher' | 'class' | 'sheets' | 'schedule';
+  /**
+   * What the view is showing, such as a class.
+   */
+  subject: {
+    [k: string]: string;
+  };
+  /**
+   * The interface's language, for a message that does not show its own.
+   */
+  language: 'en' | 'ko';
+  /**
+   * Have the built-in teacher answer, whichever provider is chosen.
+   */
+  builtIn: boolean;
+  /**
+   * What happens at a confirm card, for callers with nobody to show it to.
+   */
+  confirm: 'ask' | 'approve' | 'decline';
+}
+export interface CardReply {
+  card: CardState;
+  /**
+   * For the plugin to apply; it offers their inverse as Undo.
+   */
+  edits: Edit[];
+}
+export interface CardRequest {
+  path: string;
+  notebook: Notebook;
+  action: 'hint' | 'solution' | 'reset' | 'restore';
+  lesson: string;
+  section: string;
+}
+export interface Conversation {
+  id: string;
+  turns: Turn[];
 }
 export interface Conversations {
   conversations: ConversationInfo[];
@@ -351,6 +458,10 @@ export interface StepProgress {
 export interface Decision {
   approved: boolean;
 }
+export interface NotebookRequest {
+  path: string;
+  notebook: Notebook;
+}
 export interface NotebookState {
   path: string;
   cards: CardState[];
@@ -371,10 +482,6 @@ export interface LessonLink {
   id: string;
   title: string;
 }
-export interface NotebookRequest {
-  path: string;
-  notebook: Notebook;
-}
 export interface OpenLesson {
   lesson: string;
 }
@@ -384,105 +491,6 @@ export interface Opened {
 export interface RatingRequest {
   thumb: ('up' | 'down') | null;
   comment: string;
-}
-export interface OperationMessage {
-  type: 'operation';
-  id: string;
-  operation: Open | Read | Apply | Run | UseKernel;
-}
-/**
- * Open the notebook, or bring it to the front. Answer once its model is ready; do not wait for the kernel.
- */
-export interface Open {
-  op: 'open';
-  path: string;
-  /**
-   * Scroll to this cell.
-   */
-  cellId: string | null;
-}
-/**
- * Answer with the notebook as it stands, unsaved text and summarized outputs included.
- */
-export interface Read {
-  op: 'read';
-  path: string;
-}
-/**
- * Make all of the edits or none, without taking the focus, then save.
- */
-export interface Apply {
-  op: 'apply';
-  path: string;
-  edits: Edit[];
-}
-/**
- * Run these cells in order, visibly, stopping at an error. Answer as to `read` when they have finished.
- */
-export interface Run {
-  op: 'run';
-  path: string;
-  cellIds: string[];
-}
-/**
- * Change the notebook's kernel, and answer when it is ready.
- */
-export interface UseKernel {
-  op: 'useKernel';
-  path: string;
-  name: string;
-}
-/**
- * The one answer to a `check`, with its id.
- */
-export interface VerdictMessage {
-  type: 'verdict';
-  id: string;
-  card: CardState | null;
-  /**
-   * Why there is no card, or why the attempt could not be saved.
-   */
-  error: string | null;
-}
-/**
- * The whole turn as it stands, to every tab, whenever anything but its text has changed.
- */
-export interface TurnMessage {
-  type: 'turn';
-  turn: Turn;
-}
-/**
- * More text for the end of a turn's answer.
- */
-export interface TextMessage {
-  type: 'text';
-  conversationId: string;
-  traceId: string;
-  text: string;
-}
-/**
- * Fetch this again if it is on screen. `cards` is what a turn did to the cards of open notebooks.
- */
-export interface ChangedMessage {
-  type: 'changed';
-  topic: 'progress' | 'cards';
-}
-export interface Start {
-  displayName: string;
-  /**
-   * The setting, or else the one nearest to `locale`.
-   */
-  language: 'en' | 'ko';
-  /**
-   * The translation catalog for that language.
-   */
-  messages: {
-    [k: string]: string;
-  };
-  /**
-   * Complete requests to click.
-   */
-  goals: string[];
 }
 /**
  * What is left out stays as it is. Models and keys are those of the provider chosen after the change.
@@ -535,6 +543,23 @@ export interface KeyView {
   masked: string;
   source: 'keyring' | 'file' | 'environment';
   status: 'ok' | 'failed';
+}
+export interface Start {
+  displayName: string;
+  /**
+   * The setting, or else the one nearest to `locale`.
+   */
+  language: 'en' | 'ko';
+  /**
+   * The translation catalog for that language.
+   */
+  messages: {
+    [k: string]: string;
+  };
+  /**
+   * Complete requests to click.
+   */
+  goals: string[];
 }
 /**
  * The calendar month so far, in the server's time zone.

@@ -1,0 +1,1 @@
+"""Golden cases: the real loop and real tools, held to what the rules say."""

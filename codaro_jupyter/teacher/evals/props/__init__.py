@@ -1,0 +1,1 @@
+"""What a golden case can have set up before it starts."""
