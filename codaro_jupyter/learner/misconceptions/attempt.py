@@ -1,6 +1,7 @@
 """One cell as detectors see it: its syntax tree, with ways to move about in it, and what went wrong when it ran."""
 
 import ast
+import builtins
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,9 @@ Proof = Literal["none", "progress", "pass"]
 
 LOOPS = (ast.For, ast.While)
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.Module)
+
+NONE_METHODS = frozenset(("append", "extend", "insert", "remove", "sort", "clear", "add", "discard", "update"))
+CHANGING_METHODS = NONE_METHODS | {"reverse", "pop", "popleft", "popitem", "appendleft", "setdefault"}
 
 _DISPLAYS: dict[type[ast.AST], str] = {
     ast.List: "list",
@@ -91,6 +95,19 @@ class Attempt:
     def scope(self, node: ast.AST) -> ast.AST:
         return next((outer for outer in self.ancestors(node) if isinstance(outer, SCOPES)), self.tree)
 
+    def later_reads(self, name: str, after: ast.AST) -> list[ast.Name]:
+        """Reads further down the scope that may still see the value that the name has at the end of `after`."""
+        found = []
+        for node in self.mentions(name, self.scope(after)):
+            if not self.before(after, node) or self.holds(after, node):
+                continue
+            statement = self.statement(node)
+            if isinstance(node.ctx, ast.Load) or isinstance(statement, ast.AugAssign):
+                found.append(node)
+            elif not isinstance(statement, ast.Assign) or not self.reads(name, statement):
+                break
+        return found
+
     def own(self, kind: type[N], scope: ast.AST) -> list[N]:
         """Those of this scope, and not of a function inside it."""
         return [node for node in self.all(kind) if self.scope(node) is scope]
@@ -150,6 +167,32 @@ class Attempt:
         """Those that give a value."""
         return [node for node in self.own(ast.Return, function) if node.value and not is_constant(node.value, None)]
 
+    def is_last(self, statement: ast.stmt) -> bool:
+        """When it is done, so is its function."""
+        parent = self.parents[statement]
+        if not all(map(is_filler, self.following(statement))) or isinstance(parent, LOOPS):
+            return False
+        return isinstance(parent, SCOPES) or (isinstance(parent, ast.stmt) and self.is_last(parent))
+
+    def changes(self, name: str, within: ast.AST) -> list[ast.Name]:
+        """Where the object of this name is changed in place."""
+        return [node for node in self.reads(name, within) if self._is_changed(node)]
+
+    def _is_changed(self, node: ast.AST) -> bool:
+        match self.parents[node]:
+            case ast.Attribute(attr=name) if name in CHANGING_METHODS:
+                return True
+            case ast.Subscript() | ast.Attribute() as part if part.value is node:
+                return not isinstance(part.ctx, ast.Load) or self._is_changed(part)
+        return False
+
+    def has_effects(self, function: ast.FunctionDef) -> bool:
+        """Calling it does something besides giving a value."""
+        own = {node.id for node in self.all(ast.Name, function) if isinstance(node.ctx, ast.Store)}
+        return bool(
+            self.all(ast.Global, function) or self.all(ast.Nonlocal, function) or self.reads("print", function)
+        ) or any(self.changes(name, function) for name in names_in(function) - own)
+
     def is_shown(self, node: ast.AST) -> bool:
         """A notebook displays the cell's last expression, so its value is not lost."""
         return isinstance(self.parents.get(node), ast.Expr) and self.parents[node] is self.tree.body[-1]
@@ -168,6 +211,9 @@ class Attempt:
             return types.pop() if len(types) == 1 else None
         return _plain_type(node)
 
+    def is_builtin(self, name: str, at: ast.AST) -> bool:
+        return callable(getattr(builtins, name, None)) and not self.is_variable(name, at) and not self.function(name)
+
     def raised(self, *errors: str, saying: str = "") -> bool:
         return self.failure.error in errors and saying in self.failure.message
 
@@ -185,7 +231,7 @@ class Attempt:
     @property
     def gave_none(self) -> bool:
         failure = self.failure
-        return (failure.got == "None" and failure.expected != "None") or "NoneType" in failure.message
+        return (failure.got == "None" and failure.expected not in (None, "None")) or "NoneType" in failure.message
 
 
 def _plain_type(node: ast.AST) -> str | None:
@@ -201,6 +247,23 @@ def _plain_type(node: ast.AST) -> str | None:
 
 def is_constant(node: ast.AST | None, value: object) -> bool:
     return isinstance(node, ast.Constant) and type(node.value) is type(value) and node.value == value
+
+
+def is_filler(statement: ast.stmt) -> bool:
+    """What a starter leaves behind, or a statement that could make no difference."""
+    match statement:
+        case ast.Pass() | ast.Expr(value=ast.Constant()) | ast.Return(value=None | ast.Constant(value=None)):
+            return True
+    return False
+
+
+def whole_number(node: ast.AST) -> int | None:
+    match node:
+        case ast.Constant(value=int(number)):
+            return number
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(number))):
+            return -number
+    return None
 
 
 def callee(call: ast.Call) -> str:

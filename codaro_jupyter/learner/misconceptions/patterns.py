@@ -59,19 +59,20 @@ def _match(pattern: object, node: object, found: Bindings) -> Bindings | None:
         return None
     if not isinstance(pattern, ast.AST):
         return found if pattern == node else None
-    for field, part in ast.iter_fields(pattern):
-        if field in _IGNORED:
-            continue
-        actual = getattr(node, field, None)
-        if isinstance(pattern, ast.Call) and isinstance(node, ast.Call) and field in ("args", "keywords"):
-            if field == "keywords":
-                continue
-            # As one run, so that `$*rest` takes keyword arguments too.
-            part, actual = [*pattern.args, *pattern.keywords], [*node.args, *node.keywords]
+    for part, actual in _pairs(pattern, node):
         if (more := _match(part, actual, found)) is None:
             return None
         found = more
     return found
+
+
+def _pairs(pattern: ast.AST, node: object) -> list[tuple[object, object]]:
+    if not (isinstance(pattern, ast.Call) and isinstance(node, ast.Call)):
+        return [(part, getattr(node, field, None)) for field, part in ast.iter_fields(pattern) if field not in _IGNORED]
+    # Keyword arguments match in any order, and `$*rest` takes those that the pattern does not name.
+    wanted, given = {word.arg for word in pattern.keywords}, {word.arg: word.value for word in node.keywords}
+    others = [*node.args, *(word for word in node.keywords if word.arg not in wanted)]
+    return [(pattern.func, node.func), (pattern.args, others), *((w.value, given.get(w.arg)) for w in pattern.keywords)]
 
 
 def _bind(name: str, value: ast.AST | list[Any], found: Bindings) -> Bindings | None:
