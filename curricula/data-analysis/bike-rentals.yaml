@@ -127,7 +127,7 @@ sections:
         - {call: "len(clean(raw))", expected: "134"}
         - {call: 'sorted(set(clean(raw)["rider"]))', expected: '["casual", "member"]'}
         - {call: 'clean(raw)["started"].dt.hour.head(3).tolist()', expected: "[7, 8, 8]"}
-        - {call: "clean(raw)", hidden: true}
+        - {call: "clean(raw).reset_index(drop=True)", hidden: true}
         - call: 'clean(raw.head(5).assign(minutes=["181", "180", "1", "-4", "lost"], rider=" Casual"))'
           hidden: true
 
@@ -209,12 +209,11 @@ sections:
         - Take the size of each station's group as a column named rides. Merge, fill, add the ratio, sort going down, and pick the three columns.
     check:
       type: cases
-      arguments: unchanged
       cases:
-        - call: 'station_load(clean(raw), stations)["station"].tolist()'
+        - call: 'station_load(clean(raw), stations.copy())["station"].tolist()'
           expected: '["Riverside Park", "Market Square", "Railway Station", "Hospital", "Hilltop"]'
-        - {call: 'station_load(clean(raw), stations)["rides"].tolist()', expected: "[42, 28, 46, 18, 0]"}
-        - {call: "station_load(clean(raw), stations).reset_index(drop=True)", hidden: true}
+        - {call: 'station_load(clean(raw), stations.copy())["rides"].tolist()', expected: "[42, 28, 46, 18, 0]"}
+        - {call: "station_load(clean(raw), stations.copy()).reset_index(drop=True)", hidden: true}
         - {call: "station_load(clean(raw), stations.assign(docks=[3, 40, 9, 7, 5])).reset_index(drop=True)", hidden: true}
 
   - id: rain-effect

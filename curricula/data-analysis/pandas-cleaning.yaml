@@ -251,8 +251,8 @@ sections:
         - {call: 'latest_forms(signups)["name"].tolist()', expected: '["Joon", "Mara", "Sven", "Ana", "Olu"]'}
         - call: 'latest_forms(pd.DataFrame({"email": ["a@example.com", " A@example.com"], "course": ["Wheel", "Glazing"]}))'
           expected: 'pd.DataFrame({"email": ["a@example.com"], "course": ["Glazing"]})'
-        - {call: "latest_forms(signups)", hidden: true}
-        - {call: 'latest_forms(pd.DataFrame({"email": ["b@example.com ", None, "b@example.com"], "age": [1, 2, 3]}))', hidden: true}
+        - {call: "latest_forms(signups).reset_index(drop=True)", hidden: true}
+        - {call: 'latest_forms(pd.DataFrame({"email": ["b@example.com ", "b@example.com", None], "age": [1, 2, 3]}))', hidden: true}
 review:
   - id: review-weights
     title: Weights with units

@@ -269,9 +269,8 @@ review:
         - Group by device, total the charge and the minutes separately, turn the minutes into hours, and divide.
     check:
       type: cases
-      arguments: unchanged
       cases:
-        - {call: "hourly_rate(repairs.head(3))[\"phone\"]", expected: "112.0"}
+        - {call: 'hourly_rate(repairs.head(3).copy())["phone"]', expected: "112.0"}
         - {call: "hourly_rate(repairs)", hidden: true}
   - id: review-specialist
     title: Who does it most

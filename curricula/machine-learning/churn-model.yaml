@@ -164,7 +164,7 @@ sections:
     exercise:
       prompt: |
         Finish `cv_auc(classifier)`. Put the classifier in your pipeline with `build`, cross-validate it on the **training** rows with `cv=5` and
-        `scoring="roc_auc"`, and return the mean score, not rounded. The checks compare a logistic regression with a tree.
+        `scoring="roc_auc"`, and return the mean score, not rounded. Then use it to compare a logistic regression with a tree of depth 2.
       starterCode: |
         def cv_auc(classifier):
             ...
