@@ -124,7 +124,7 @@ class TextMessage(Model):
 
 
 class ChangedMessage(Model):
-    """Fetch this again if it is on screen. `progress` follows any attempt; `cards` is what a turn did to the cards of open notebooks."""
+    """Fetch this again if it is on screen. `progress` follows any attempt, and `cards` any turn."""
 
     type: Literal["changed"] = "changed"
     topic: str

@@ -24,6 +24,7 @@ def programs(pieces: Sequence[str], earlier: Sequence[str]) -> list[str]:
     """Each piece, and each way of joining neighbours that Python can read. `earlier` pieces were shown before these."""
     everything = [*earlier, *pieces]
     runs = [[piece] for piece in pieces] + [list(pieces), everything, list(reversed(pieces))]
+    runs += [piece.splitlines() for piece in pieces if syntax_tree(textwrap.dedent(piece)) is None]
     for end in range(len(earlier) + 1, len(everything) + 1):
         runs += [everything[start:end] for start in range(max(end - MAX_PIECES_IN_RUNS, 0), end - 1)]
     found = (
