@@ -46,15 +46,15 @@ domains:
       분리, 깔끔, 꼬여, 튼튼
     topics: |
       asyncio, async, await, asynchronous, coroutine, concurrency, concurrent, threading, multithreading
-      multiprocessing, parallel processing, parallelism, metaclass, descriptor, context manager, type hints
-      type hinting, type annotations, mypy, pydantic, design patterns, solid principles, dependency injection
-      abstract class, abstract base class, packaging, pypi, python package, python module, modules, logging module
-      argparse, command line interface, profiling, cython, numba, mocking, pytest, unittest, tkinter, pyqt, gui, kivy
-      algorithms, linked list, binary tree, binary search, dynamic programming, big o, leetcode, functional programming
-      enum
+      multiprocessing, parallel processing, parallelism, metaclass, metaprogramming, descriptor, context manager
+      type hints, type hinting, type annotations, mypy, pydantic, design patterns, solid principles
+      dependency injection, abstract class, abstract base class, packaging, pypi, python package, python module
+      modules, logging module, argparse, command line interface, profiling, cython, numba, mocking, pytest, unittest
+      tkinter, pyqt, gui, kivy, algorithms, linked list, binary tree, binary search, dynamic programming, big o
+      leetcode, functional programming, enum
       비동기, 코루틴, 동시성, 스레드, 쓰레드, 멀티스레드, 멀티스레딩, 멀티프로세싱, 병렬 처리, 메타클래스
-      컨텍스트 매니저, 타입 힌트, 디자인 패턴, 추상 클래스, 패키징, 모듈, 로깅, 프로파일링, 알고리즘, 코딩 테스트
-      코딩테스트, 연결 리스트, 이진 탐색
+      메타프로그래밍, 컨텍스트 매니저, 타입 힌트, 디자인 패턴, 추상 클래스, 패키징, 모듈, 로깅, 프로파일링, 알고리즘
+      코딩 테스트, 코딩테스트, 연결 리스트, 이진 탐색
 
   - id: text-processing
     label: {en: Text processing, ko: 텍스트 처리}
@@ -162,8 +162,8 @@ domains:
       summary, survey, questionnaire, responses, sales, sell, revenue, profit, spending, expenses, transactions
       purchases, orders, customers, products, region, results, measurements, readings, experiment, figures, numbers
       metrics, kpi, rows, columns, table, export, bank statement, compare, comparison, explore, dig into, make sense
-      figure out, find out, breakdown, performance, campaign, top, highest, busiest, popular, retention
-      conversion rate, census, grades, scores
+      breakdown, performance, campaign, top, highest, busiest, popular, retention, conversion rate, census, grades
+      scores
       데이터, 자료, 분석, 통계, 인사이트, 추세, 경향, 트렌드, 패턴, 평균, 중앙값, 표준편차, 분산, 상관, 상관관계, 요약
       설문, 응답, 매출, 판매, 팔리, 팔린, 팔렸, 수익, 지출, 소비, 거래, 구매, 내역, 고객, 상품, 제품, 지역, 연령, 성별
       요일, 결과, 측정, 실험, 수치, 지표, 비교, 파악, 성과, 효과, 성적, 비율, 재구매, 전환율
@@ -201,8 +201,8 @@ domains:
       mariadb, mssql, sql server, oracle database, data warehouse, sqld, sql query, query database, query data
       데이터베이스, 데이터 베이스, 디비, 쿼리, 쿼리문, 질의문, 관계형, 에스큐엘, 오라클, 데이터 웨어하우스
     hints: |
-      table, records, rows, look up, lookup, store, stored, retrieve, inventory, backend, index, linked, related
-      persist
+      table, records, rows, look up, lookup, store, store data, store records, in tables, keep track, permanently
+      retrieve, inventory, backend, index, linked, related, persist
       테이블, 레코드, 조회, 저장, 검색, 회원, 재고 관리, 백엔드, 인덱스
     topics: |
       window functions, common table expression, cte, subquery, stored procedure, query optimization, sqlalchemy, orm
@@ -644,7 +644,9 @@ outcomes:
     label: {en: SQL joins, ko: SQL 조인}
     domain: sql
     prerequisites: [sql.select]
-    words: inner join, left join, outer join, join tables, join two tables, 테이블 조인
+    words: |
+      inner join, left join, outer join, join tables, join two tables, joins and group by, joins and aggregation
+      테이블 조인
     hints: join, 조인
   - id: sql.writing
     label: {en: Creating and changing tables, ko: 테이블 생성과 변경}

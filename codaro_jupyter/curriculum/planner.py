@@ -1,6 +1,6 @@
 """Order lessons into a plan for one goal and one learner."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -62,7 +62,7 @@ class Plan(Model):
 
 @dataclass(frozen=True)
 class Aim:
-    """What a goal asks for. With no outcome, lesson or gap, it asks for the whole domain."""
+    """What a goal asks for."""
 
     text: str
     domain: str | None = None
@@ -70,6 +70,8 @@ class Aim:
     lessons: Sequence[str] = ()
     gaps: Sequence[str] = ()
     whole_domain: bool = False
+    known: Collection[str] = ()
+    """Outcomes that the learner says they have."""
 
 
 def compose_plan(
@@ -85,10 +87,10 @@ def compose_plan(
     """`matches` holds the ids of the lessons that a search for the goal found, best first."""
     language = current_language()
     asked, untaught = _asked_for(aim, library, matches)
-    route = _Route(library, asked, level, mastery, finished)
+    route = _Route(library, asked, level, mastery, finished, aim.known)
     for info, _reason in asked.values():
         route.add(info)
-    steps = list(route.steps.values())
+    steps = route.steps
     if asked and not steps:
         last = list(asked.values())[-1 if aim.whole_domain else 0][0]
         steps = [
@@ -172,27 +174,32 @@ class _Route:
         level: Level | None,
         mastery: Mapping[str, Standing],
         finished: Collection[str],
+        known: Collection[str],
     ) -> None:
         self._library, self._asked, self._level, self._mastery = library, asked, level, mastery
         self._finished = set(finished)
         self._learned = {id_ for id_, standing in mastery.items() if standing.mastered}
         done = [library.lessons[id_] for id_ in finished if id_ in library.lessons]
-        self._met = self._learned.union(*(info.outcomes for info in done))
+        self._met = self._learned.union(known, *(info.outcomes for info in done))
         self._visited: set[str] = set()
-        self.steps: dict[str, PlanStep] = {}
+        self.steps: list[PlanStep] = []
         self.outcomes: dict[str, None] = {}
 
     def add(self, lesson: LessonInfo) -> None:
+        """Add the lesson after what it needs, and that in teaching order as far as prerequisites allow."""
+        added: dict[str, tuple[int, PlanStep]] = {}
         # A stack and not recursion, because one course may chain thousands of lessons.
         stack = [(lesson, "", self._before(lesson))] if self._enter(lesson) else []
         while stack:
             info, reason, before = stack[-1]
-            if (needed := next(before, None)) is None:
-                stack.pop()
-                self.steps[info.id] = self.step(info, self._asked[info.id][1] if info.id in self._asked else reason)
-            elif self._enter(needed):
+            if needed := next((other for other in before if self._enter(other)), None):
                 reason = _("“{lesson}” builds on this, so it comes first.", lesson=info.title_in(current_language()))
                 stack.append((needed, reason, self._before(needed)))
+                continue
+            stack.pop()
+            place = max([self._library.place[info.id], *(added[other.id][0] for other in before if other.id in added)])
+            added[info.id] = place, self.step(info, self._asked[info.id][1] if info.id in self._asked else reason)
+        self.steps += [step for _place, step in sorted(added.values(), key=lambda item: item[0])]
 
     def step(self, info: LessonInfo, reason: str) -> PlanStep:
         known = [self._mastery[outcome] for outcome in info.outcomes if outcome in self._mastery]
@@ -213,7 +220,7 @@ class _Route:
         self.outcomes |= dict.fromkeys(info.outcomes)
         return not (info.id in self._finished or (info.outcomes and self._learned.issuperset(info.outcomes)))
 
-    def _before(self, info: LessonInfo) -> Iterator[LessonInfo]:
+    def _before(self, info: LessonInfo) -> list[LessonInfo]:
         library, needed = self._library, []
         for outcome in library.needs(info):
             self.outcomes[outcome] = None
@@ -225,7 +232,7 @@ class _Route:
             teacher = next((other for other in planned if outcome not in other.prerequisites), teaching[0])
             if teacher.id in self._asked or not self._presumed(teacher, outcome):
                 needed.append(teacher)
-        return iter(sorted(needed, key=lambda other: library.place[other.id]))
+        return needed
 
     def _presumed(self, info: LessonInfo, outcome: str) -> bool:
         """Whether the learner's level lets them skip a prerequisite. Their own record outweighs what they say."""

@@ -13,12 +13,21 @@ from codaro_jupyter.curriculum.planner import Plan, Standing, compose_plan
 from codaro_jupyter.curriculum.shelf import cache_name
 from codaro_jupyter.i18n import current_language
 from codaro_jupyter.schema import Model
-from codaro_jupyter.search.goals import Reading, understand
+from codaro_jupyter.search import wording
 from codaro_jupyter.search.lexicon import Lexicon
-from codaro_jupyter.search.terms import MAX_QUERY_CHARS, stem, words_of
+from codaro_jupyter.search.terms import MAX_QUERY_CHARS, words_of
 
 if TYPE_CHECKING:
+    from codaro_jupyter.search.goals import Reading
+    from codaro_jupyter.search.index import Index, Query
     from codaro_jupyter.search.retriever import Retriever
+
+FILLER_WEIGHT = 0.2
+LABEL_WEIGHT = 0.7
+"""Of the name of an outcome or a domain that the query's words point to. It carries a query across languages."""
+SHORT_QUERY = 3
+"""In so few words, one with several meanings, such as "list", is taken for the topic."""
+PLAN_MATCHES = 20
 
 
 class Match(Model):
@@ -49,7 +58,37 @@ class Goal(Model):
 class _Ready:
     library: Library
     lexicon: Lexicon
+    index: "Index"
     retriever: "Retriever"
+
+    def read(self, goal: str) -> "Reading":
+        from codaro_jupyter.search.goals import Reading
+
+        return Reading(goal, self.lexicon, self.library, self.index)
+
+    def query(self, text: str, *, typing: bool) -> tuple["Query", set[str]]:
+        """The terms to look for, and the lessons that teach an outcome which the text names."""
+        favoured: set[str] = set()
+        query: Query = []
+        words = words_of(text)
+        for word in dict.fromkeys(words):
+            weight = FILLER_WEIGHT if len(words) > 1 and self.lexicon.is_filler(word) else 1
+            query += self.index.query(word, weight, typing=typing and word == words[-1])
+        taxonomy, weights = self.library.taxonomy, dict[str, float]()
+        for phrase in self.lexicon.read(text, self.index.has_word)[1]:
+            senses = [sense for sense in phrase.senses if sense.kind == "word" or sense.outcome]
+            for sense in senses:
+                if sense.kind == "word" or len(words) <= SHORT_QUERY:
+                    favoured.update(info.id for info in self.library.teaching(sense.outcome or ""))
+                subject = taxonomy.outcomes[sense.outcome] if sense.outcome else taxonomy.domains[sense.domain or ""]
+                for label in subject.label.values():
+                    named = [word for word in words_of(label) if not self.lexicon.is_filler(word)]
+                    for word in named:
+                        weight = LABEL_WEIGHT / len(senses) / len(named) / (1 if sense.kind == "word" else 2)
+                        weights[word] = max(weight, weights.get(word, 0))
+        for word, weight in weights.items():
+            query += self.index.query(word, weight) if self.index.has_word(word) else []
+        return query, favoured
 
 
 class Finder:
@@ -66,8 +105,9 @@ class Finder:
 
     def search(self, text: str, limit: int = 8) -> Found:
         ready, language = self._current(), current_language()
-        query = ready.retriever.index.query(words_of(text[:MAX_QUERY_CHARS]), typing=text[-1:].isalnum())
-        ranking = ready.retriever.rank(text, query, limit)
+        text = text[:MAX_QUERY_CHARS]
+        query, favoured = ready.query(text, typing=text[-1:].isalnum())
+        ranking = ready.retriever.rank(ready.index, text, query, limit, favoured)
         found = [(ready.library.lessons[id_], score) for id_, score in ranking.scores]
         return Found(
             matches=[Match(id=i.id, title=i.title_in(language), path=str(i.path), score=round(s, 4)) for i, s in found],
@@ -76,10 +116,11 @@ class Finder:
 
     def resolve(self, goal: str) -> Goal:
         ready, language = self._current(), current_language()
-        reading, taxonomy = self._understand(goal, ready), ready.library.taxonomy
+        reading, taxonomy = ready.read(goal), ready.library.taxonomy
         aim = reading.aim
         outcomes = taxonomy.outcomes_of(aim.domain) if aim.whole_domain and aim.domain else list(aim.outcomes)
-        label = taxonomy.label(aim.domain, language) if aim.domain else ""
+        titles = (ready.library.lessons[id_].title_in(language) for id_ in aim.lessons)
+        label = taxonomy.label(aim.domain, language) if aim.domain else next(titles, "")
         return Goal(
             domain=aim.domain, label=label, outcomes=outcomes, declined=reading.declined, has_topic=reading.has_topic
         )
@@ -93,17 +134,18 @@ class Finder:
         mastery: Mapping[str, Standing] = {},
         finished: Collection[str] = (),
     ) -> Plan:
-        ready = self._current()
-        aim = self._understand(goal, ready).aim
-        matches = [match.id for match in self.search(goal).matches]
+        """A level or a time that the goal states is used when the argument is left out."""
+        ready, text = self._current(), goal[:MAX_QUERY_CHARS]
+        query, favoured = ready.query(text, typing=False)
         return compose_plan(
-            aim, ready.library, matches=matches, level=level, minutes=minutes, mastery=mastery, finished=finished
+            ready.read(goal).aim,
+            ready.library,
+            matches=[id_ for id_, _score in ready.index.rank(query, PLAN_MATCHES, favoured)],
+            level=level or wording.stated_level(text),
+            minutes=wording.stated_minutes(text) if minutes is None else minutes,
+            mastery=mastery,
+            finished=finished,
         )
-
-    def _understand(self, goal: str, ready: _Ready) -> Reading:
-        index = ready.retriever.index
-        text, phrases = ready.lexicon.read(goal, lambda word: index.frequency(stem(word)) > 0)
-        return understand(goal, text, phrases, ready.library, index)
 
     def _current(self) -> _Ready:
         from codaro_jupyter.search.retriever import Retriever
@@ -114,6 +156,7 @@ class Finder:
                 return old
             name, read = cache_name(*self._catalog.folders), self._catalog.search_text
             retriever = old.retriever if old else Retriever(self._cache_dir, name, read, embeddings=self._embeddings)
-            retriever.update(library.digests)
-            self._ready = _Ready(library, Lexicon(library.taxonomy), retriever)
+            same_words = old and old.library.taxonomy == library.taxonomy
+            lexicon = old.lexicon if old and same_words else Lexicon(library.taxonomy)
+            self._ready = _Ready(library, lexicon, retriever.index_of(library.digests), retriever)
             return self._ready

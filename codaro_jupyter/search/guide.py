@@ -1,18 +1,22 @@
 """Search the manual, one passage to a heading."""
 
-import re
 import threading
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from codaro_jupyter.curriculum.shelf import cache_name
+from codaro_jupyter.curriculum.shelf import cache_name, file_stamp
 from codaro_jupyter.curriculum.summary import SearchText
 from codaro_jupyter.schema import Model
-from codaro_jupyter.search.terms import MAX_QUERY_CHARS, words_of
+from codaro_jupyter.search.manual_words import SCREEN_WORDS, in_english, synonyms
+from codaro_jupyter.search.terms import MAX_QUERY_CHARS, terms_of_word, words_of
 
 if TYPE_CHECKING:
+    from codaro_jupyter.search.index import Index
     from codaro_jupyter.search.retriever import Retriever
+
+SYNONYM_WEIGHT = 0.6
 
 
 class Passage(Model):
@@ -22,37 +26,102 @@ class Passage(Model):
     text: str
 
 
-def _passages(page: str, source: str) -> Iterator[Passage]:
+class Answers(Model):
+    passages: list[Passage] = []
+    notice: str | None = None
+    """Why the search used words alone, when embeddings were asked for and failed."""
+
+
+@dataclass(frozen=True)
+class _Chunk:
+    passage: Passage
+    above: str
+    """The headings that it stands under."""
+
+    @property
+    def search_text(self) -> SearchText:
+        return SearchText(title=self.passage.heading, headings=self.above, passages=[self.passage.text])
+
+    def describes(self, view: str) -> bool:
+        words = words_of(self.passage.heading)
+        return view.casefold() in words and "view" in words
+
+
+def _chunks(page: str, source: str) -> Iterator[_Chunk]:
     from markdown_it import MarkdownIt
 
     tokens, lines = MarkdownIt().parse(source), source.split("\n")
-    heads = [(t.map, tokens[at + 1].content) for at, t in enumerate(tokens) if t.type == "heading_open" and t.map]
-    for (span, heading), end in zip(heads, [span[0] for span, _h in heads[1:]] + [len(lines)], strict=False):
-        if text := "\n".join(lines[span[1] : end]).strip():
-            yield Passage(page=page, heading=heading, text=text)
+    trail: dict[str, str] = {}
+    heading, start = Path(page).stem, 0
+    heads = [
+        (t.map, t.tag, tokens[at + 1].content) for at, t in enumerate(tokens) if t.type == "heading_open" and t.map
+    ]
+    for (end, after), level, following in [*heads, ([len(lines)] * 2, "", "")]:
+        if text := "\n".join(lines[start:end]).strip():
+            yield _Chunk(Passage(page=page, heading=heading, text=text), "\n".join(trail.values()))
+        trail = {above: name for above, name in trail.items() if above < level} | {level: following}
+        heading, start = following, after
+
+
+@dataclass(frozen=True)
+class _Manual:
+    stamps: dict[Path, str]
+    chunks: dict[str, _Chunk]
+    index: "Index"
+    retriever: "Retriever"
 
 
 class Guide:
+    """Follows changes to the pages by itself. Safe to share between threads."""
+
     def __init__(self, docs_folder: Path, cache_dir: Path, *, embeddings: bool = False) -> None:
         self._folder, self._cache_dir, self._embeddings = docs_folder, cache_dir, embeddings
         self._lock = threading.Lock()
-        self._passages: dict[str, Passage] = {}
-        self._retriever: Retriever | None = None
+        self._manual: _Manual | None = None
+        self._chunks: dict[str, _Chunk] = {}
 
     def search(self, question: str, view: str | None = None, limit: int = 3) -> list[Passage]:
+        return self.answers(question, view, limit).passages
+
+    def answers(self, question: str, view: str | None = None, limit: int = 3) -> Answers:
+        """The same as `search`, with a notice if Voyage failed."""
+        manual, question = self._current(), question[:MAX_QUERY_CHARS]
+        words = [word for word in in_english(words_of(question)) if terms_of_word(word)]
+        subject = [word for word in dict.fromkeys(words) if word not in SCREEN_WORDS]
+        in_view = [id_ for id_, chunk in manual.chunks.items() if view and chunk.describes(view)]
+        if view and not subject and in_view:
+            return Answers(passages=[manual.chunks[id_].passage for id_ in in_view[: max(limit, 0)]])
+        query = []
+        for word in words if subject else [view or "", *words]:
+            *terms, last = manual.index.query(word, 0.3 if word in SCREEN_WORDS else 1) if word else [{}]
+            alike = {term: SYNONYM_WEIGHT for other in synonyms(word) for term in terms_of_word(other)}
+            query += [*terms, alike | last]
+        ranking = manual.retriever.rank(manual.index, question, query, limit, in_view)
+        return Answers(passages=[manual.chunks[id_].passage for id_, _score in ranking.scores], notice=ranking.notice)
+
+    def _current(self) -> _Manual:
         from codaro_jupyter.search.retriever import Retriever
 
         with self._lock:
-            if self._retriever is None:
-                for path in sorted(self._folder.rglob("*.md")):
-                    for passage in _passages(path.name, path.read_text("utf-8-sig")):
-                        self._passages[str(len(self._passages))] = passage
-                texts = {id_: SearchText(title=p.heading, passages=[p.text]) for id_, p in self._passages.items()}
-                self._retriever = Retriever(
-                    self._cache_dir, cache_name(self._folder), texts.__getitem__, embeddings=False
+            old = self._manual
+            stamps = {path: file_stamp(path) for path in sorted(self._folder.rglob("*.md")) if path.is_file()}
+            if old and old.stamps == stamps:
+                return old
+            pages = {
+                path.relative_to(self._folder).as_posix(): path.read_text("utf-8-sig", "replace") for path in stamps
+            }
+            # A passage goes by its digest, so that one which only moved is not indexed again.
+            chunks = {c.search_text.digest: c for page, source in pages.items() for c in _chunks(page, source)}
+            self._chunks |= chunks
+            retriever = (
+                old.retriever
+                if old
+                else Retriever(
+                    self._cache_dir,
+                    cache_name(self._folder),
+                    lambda id_: self._chunks[id_].search_text,
+                    embeddings=self._embeddings,
                 )
-                self._retriever.update({id_: text.digest for id_, text in texts.items()})
-        if view and re.search("screen|view|화면", question):
-            question = f"{view} view"
-        query = self._retriever.index.query(words_of(question[:MAX_QUERY_CHARS]))
-        return [self._passages[id_] for id_, _score in self._retriever.rank(question, query, limit).scores]
+            )
+            self._manual = _Manual(stamps, chunks, retriever.index_of({id_: id_ for id_ in chunks}), retriever)
+            return self._manual

@@ -27,6 +27,7 @@ NAMED, HEADED = 2, 1
 """A term's prominence: it is in the title or the keywords; it is in a heading."""
 GUESS = 0.8
 """The weight of a word that was completed or corrected."""
+FAVOUR = 1.4
 MAX_COMPLETIONS = 12
 
 Query = list[dict[str, float]]
@@ -54,6 +55,10 @@ class Index:
         return list(self.digests)
 
     @cached_property
+    def _places(self) -> dict[str, int]:
+        return {id_: at for at, id_ in enumerate(self.digests)}
+
+    @cached_property
     def _damping(self) -> NDArray[np.float64]:
         return K1 * (1 - B + B * self.lengths / max(self.lengths.sum() / max(len(self.lengths), 1), 1))
 
@@ -72,25 +77,22 @@ class Index:
         span = self._span(term)
         return int(span.stop - span.start)
 
-    def rarity(self, term: str) -> float:
-        found = self.frequency(term)
-        return math.log(1 + (len(self.digests) - found + 0.5) / (found + 0.5))
+    def has_word(self, word: str) -> bool:
+        return all(term in self.terms for term in terms_of_word(word))
 
-    def query(self, words: Iterable[str], *, typing: bool = False) -> Query:
-        """The terms of some words, with typos mended. While `typing`, the last word may be unfinished."""
-        words = list(words)
-        query: Query = []
-        for place, word in enumerate(words):
-            terms = terms_of_word(word)
-            query += [{term: 1.0} for term in terms]
-            known = bool(terms) and self.frequency(terms[-1]) > 0
-            guesses = self._completions(word) if typing and place == len(words) - 1 else []
-            if terms and not known and not guesses and not is_hangul(word):
-                guesses = self._corrections(word)
-            if guesses and terms:
-                query[-1] = dict.fromkeys(guesses, GUESS / 2 if known else GUESS) | query[-1]
-            elif guesses and len(words) == 1:
-                query.append(dict.fromkeys(guesses, GUESS))
+    def rarity(self, term: str) -> float:
+        found = max(self.frequency(term), 1)
+        return math.log(1 + (max(len(self.digests), 1) - found + 0.5) / (found + 0.5))
+
+    def query(self, word: str, weight: float = 1, *, typing: bool = False) -> Query:
+        """The terms of one word, with a typo mended. While `typing`, the word may be unfinished."""
+        terms = terms_of_word(word)
+        query: Query = [{term: weight} for term in terms] or [{}]
+        known = bool(terms) and self.frequency(terms[-1]) > 0
+        guesses = self._completions(word) if typing else []
+        if terms and not known and not guesses and not is_hangul(word):
+            guesses = self._corrections(word)
+        query[-1] = dict.fromkeys(guesses, weight * (GUESS / 2 if known else GUESS)) | query[-1]
         return query
 
     def _completions(self, word: str) -> list[str]:
@@ -121,7 +123,30 @@ class Index:
         ]
         return [term for distance, term in near if distance == min(near)[0]]
 
-    def rank(self, query: Query, limit: int) -> list[tuple[str, float]]:
+    def rank(self, query: Query, limit: int, favoured: Iterable[str] = ()) -> list[tuple[str, float]]:
+        """`favoured` documents come before those that match only a little better."""
+        scores = self._scores(query)
+        scores[[self._places[id_] for id_ in favoured]] *= FAVOUR
+        return self._top(scores, limit)
+
+    def about(self, words: Iterable[str], limit: int, share: float = 1, prominence: int = HEADED) -> list[str]:
+        """The best documents that have at least this share of the words in a prominent place. Rare words count more."""
+        wanted = [terms for word in dict.fromkeys(words) if (terms := terms_of_word(word))]
+        held, whole = np.zeros(len(self.digests)), 0.0
+        for terms in wanted:
+            parts = np.zeros_like(held)
+            for span in map(self._span, terms):
+                parts[self.documents[span][self.counts[span] & 3 >= prominence]] += 1
+            weight = max(map(self.rarity, terms))
+            held += weight * (parts > len(terms) * 0.6)
+            whole += weight
+        fitting = held >= share * whole - 1e-9
+        if not fitting.any():
+            return []
+        scores = self._scores([{term: 1.0} for terms in wanted for term in terms])
+        return [id_ for id_, _score in self._top(scores * fitting, limit)]
+
+    def _scores(self, query: Query) -> NDArray[np.float64]:
         scores = np.zeros(len(self.digests))
         for alternatives in query:
             best = np.zeros_like(scores)
@@ -131,19 +156,12 @@ class Index:
                 gain = weight * self.rarity(term) * (K1 + 1) * counts / (counts + self._damping[documents])
                 best[documents] = np.maximum(best[documents], gain)
             scores += best
-        top = np.argsort(-scores, kind="stable")[: max(limit, 0)]
-        return [(self.ids[at], float(scores[at])) for at in top if scores[at] > 0]
+        return scores
 
-    def about(self, words: Iterable[str], share: float = 1, prominence: int = HEADED) -> set[str]:
-        """The documents that have at least this share of the words in a prominent place."""
-        wanted = [terms for word in dict.fromkeys(words) if (terms := terms_of_word(word))]
-        held = np.zeros(len(self.digests))
-        for terms in wanted:
-            parts = np.zeros_like(held)
-            for span in map(self._span, terms):
-                parts[self.documents[span][self.counts[span] & 3 >= prominence]] += 1
-            held += parts > len(terms) * 0.6
-        return {self.ids[at] for at in np.flatnonzero(held >= max(share * len(wanted), 1))}
+    def _top(self, scores: NDArray[np.float64], limit: int) -> list[tuple[str, float]]:
+        found = np.flatnonzero(scores)
+        top = found[np.argsort(-scores[found], kind="stable")[: max(limit, 0)]]
+        return [(self.ids[at], float(scores[at])) for at in top]
 
     def updated(self, digests: Mapping[str, str], read: Callable[[str], SearchText]) -> "Index":
         """The index of exactly these documents. Only those with a new digest are read."""

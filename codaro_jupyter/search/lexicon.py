@@ -15,7 +15,7 @@ Role = Literal["python", "programming", "asking", "filler", "stop", "content"]
 
 _TOKEN = re.compile(r"[가-힣]+|[^\W_가-힣]+(?:\+\+|#)?|[,;:!?\n]|\.(?!\w)")
 # The stemmer would make "decorator" one with "decorate", and "exception" with "except".
-_DERIVED = re.compile(r"(.{3,}(?:or|er|ion|al|ic|ment|ance|ence|ity|ive|ism|ful|able))s?")
+_DERIVED = re.compile(r"(.{3,}(?:or|er|ion|al|ic|ment|ance|ence|ity|ive|ism|ful|able|ly|ent|ant))s?")
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ class Phrase:
 
     @property
     def role(self) -> Role:
-        return self.tokens[0].role if len(self.tokens) == 1 else "content"
+        if len(self.tokens) == 1:
+            return self.tokens[0].role
+        return "content" if self.senses else "filler"
 
     @property
     def words(self) -> list[str]:
@@ -62,9 +64,20 @@ def _form(word: str) -> str:
     return derived[1] if derived else stem(word)
 
 
+def _split(phrase: str) -> list[str]:
+    return [word for word in _TOKEN.findall(normalized(phrase).lower()) if word not in wording.DETERMINERS]
+
+
+def _key(words: list[str]) -> tuple[str, ...]:
+    """A lone word in -ing stands for itself only: "dating" is not "dates", nor "threading" "threads"."""
+    if len(words) == 1 and words[0].endswith(("ing", "ings")):
+        return (words[0].removesuffix("s"), "")
+    return tuple(map(_form, words))
+
+
 def _entries(taxonomy: Taxonomy) -> Iterator[tuple[Iterable[str], Sense]]:
     for domain in taxonomy.domains.values():
-        yield [*domain.words, *domain.label.values(), domain.id], Sense("word", domain.id)
+        yield domain.words, Sense("word", domain.id)
         yield domain.hints, Sense("hint", domain.id)
         yield domain.topics, Sense("topic", domain.id)
     for outcome in taxonomy.outcomes.values():
@@ -77,15 +90,17 @@ def _entries(taxonomy: Taxonomy) -> Iterator[tuple[Iterable[str], Sense]]:
 class Lexicon:
     def __init__(self, taxonomy: Taxonomy) -> None:
         self._senses: dict[tuple[str, ...], list[Sense]] = defaultdict(list)
-        self._spellings: dict[str, str] = dict.fromkeys(["python"], "python")
+        self._spellings = ["python"]
         for phrases, sense in _entries(taxonomy):
             for phrase in phrases:
-                words = [w for w in _TOKEN.findall(normalized(phrase).lower()) if w not in wording.DETERMINERS]
-                senses = self._senses[tuple(map(_form, words))]
-                if sense not in senses:
-                    senses.append(sense)
-                if len(words) == 1 and (sense.outcome or sense.kind in ("word", "topic")):
-                    self._spellings[words[0]] = _form(words[0])
+                self._add(phrase, sense)
+        for domain in taxonomy.domains.values():
+            # A name alone must not take a phrase away from the domain that lists it.
+            for name in (*domain.label.values(), domain.id):
+                if not any(sense.kind == "word" for sense in self._senses.get(_key(_split(name)), [])):
+                    self._add(name, Sense("word", domain.id))
+        for idiom in wording.IDIOMS:
+            self._senses.setdefault(_key(_split(idiom)), [])
         self._roles: dict[str, Role] = {}
         roles: list[tuple[frozenset[str], Role]] = [
             (wording.FILLER | wording.STOP_WORDS, "filler"),
@@ -98,6 +113,18 @@ class Lexicon:
         self._forms = {form for phrase in self._senses for form in phrase} | self._roles.keys()
         self._longest = max(map(len, self._senses), default=1)
 
+    def _add(self, phrase: str, sense: Sense) -> None:
+        words = _split(phrase)
+        senses = self._senses[_key(words)]
+        if sense not in senses:
+            senses.append(sense)
+        if len(words) == 1 and (sense.outcome or sense.kind in ("word", "topic")):
+            self._spellings.append(words[0])
+
+    def is_filler(self, word: str) -> bool:
+        forms = [piece for _at, piece in self._pieces(word, attached=False)] if is_hangul(word) else [_form(word)]
+        return all(form in self._roles for form in forms)
+
     def read(self, text: str, is_word: Callable[[str], bool]) -> tuple[str, list[Phrase]]:
         """The text as it was read, and its phrases. A word for which `is_word` holds is never taken for a typo."""
         text = normalized(text[:MAX_QUERY_CHARS])
@@ -105,7 +132,8 @@ class Lexicon:
         while at < len(tokens):
             forms = tuple(token.form for token in tokens[at : at + self._longest])
             size = next((size for size in range(len(forms), 1, -1) if forms[:size] in self._senses), 1)
-            phrases.append(Phrase(tokens[at : at + size], self._senses.get(forms[:size], [])))
+            keys = dict.fromkeys([forms[:size], _key([token.text for token in tokens[at : at + size]])])
+            phrases.append(Phrase(tokens[at : at + size], [s for key in keys for s in self._senses.get(key, [])]))
             at += size
         return text, phrases
 
@@ -117,34 +145,38 @@ class Lexicon:
                 determined = word != "of"
                 continue
             if is_hangul(word):
-                for at, piece in self._pieces(word):
+                for at, piece in self._pieces(word, attached=text[start - 1 : start].strip() != ""):
                     yield Token(piece, piece, start + at, start + at + len(piece), self._roles.get(piece, "content"))
             elif not word[0].isalnum():
                 yield Token(word, word, start, found.end(), "stop")
-            # A particle that hangs on an English word, as in "pandas로", is dropped by `_pieces`.
             else:
-                if _form(word) not in self._forms and not is_word(word):
+                if _form(word) not in self._forms and word not in self._forms and not is_word(word):
                     word = self._respelt(word)
                 role = "filler" if word.isdigit() else self._roles.get(_form(word), "content")
                 yield Token(_form(word), word, start, found.end(), role, determined)
             determined = False
 
-    def _pieces(self, word: str) -> Iterator[tuple[int, str]]:
-        """A run of Hangul as the known words in it, without their endings; if it has none, without its particle."""
+    def _pieces(self, word: str, *, attached: bool) -> Iterator[tuple[int, str]]:
+        """A run of Hangul, cut into known words and what lies between them, without particles and endings.
+
+        `attached` says that it hangs on what comes before, as in "pandas로".
+        """
         at = done = 0
         while at < len(word):
             piece = self._known_at(word, at, alone=at == done)
+            is_subject = len(piece) > 1 and piece not in self._roles
+            if at == done and (at or attached) and not is_subject and wording.is_ending(word[at:]):
+                return
             if not piece:
                 at += 1
                 continue
-            if done == 0 < at:
-                yield 0, word[:at]
+            if at - done > 1 or done == 0 < at:
+                yield done, word[done:at]
             yield at, piece
             at = done = at + len(piece)
-            if wording.is_ending(word[at:]) and len(self._known_at(word, at, alone=False)) < 3:
-                return
-        if done == 0 and not wording.is_ending(word):
-            yield 0, wording.without_particle(word)
+        rest = wording.without_particle(word[done:])
+        if rest and not (done and wording.is_verb_ending(rest)):
+            yield done, rest
 
     def _known_at(self, word: str, at: int, *, alone: bool) -> str:
         for end in range(min(len(word), at + 10), at + 1, -1):
@@ -160,7 +192,7 @@ class Lexicon:
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        for known, _slips, _at in process.extract(word, list(self._spellings), scorer=OSA.distance, score_cutoff=1):
+        for known, _slips, _at in process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=1):
             # In a short word, one other letter is usually another word: "grape" is not "graph".
             swapped = sorted(known) == sorted(word)
             if known[0] == word[0] and (swapped or len(word) >= 8 or (len(known) != len(word) and len(known) > 4)):

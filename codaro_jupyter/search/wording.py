@@ -2,6 +2,8 @@
 
 import re
 
+from codaro_jupyter.curriculum.model import Level
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -41,6 +43,7 @@ FILLER = _words("""
     plan path roadmap curriculum guide topic topics subject skill skills recommend suggest pick choose surprise idea
     improve brush refresh refresher rusty comfortable familiar confused confusing stuck struggle struggling
     versus vs difference between mean means meaning open continue ahead ready yeah cant dont im ive id
+    scratch bootcamp certification certificate together alone language tips tricks project projects
     notebook jupyter jupyterlab here local locally
     저 나 제 내 난 전 저희 우리 좀 잘 더 안 못 다 또 꼭 막 뭐 뭘 왜 수 것 거 게 걸 건 줄 때 등 및 와 과 이 그 법 번 분 중 개 한
     할 해 하 줘 요 네 응 주세요 주실 줄래 주라 싶어 싶다 싶은 싶습 싶고 싶네 싶거 싶음 하고 하는 하기 해서 해요 해줘 해주 해보
@@ -52,8 +55,12 @@ FILLER = _words("""
     도와 도움 필요 궁금 알고 알아 아는 압니다 모르 몰라 헷갈 어려 시작 처음 초보 초보자 왕초보 입문 입문자 초급 초급자 중급
     중급자 고급 심화 수준 기초 기본 기본기 경험 짧게 짧은 짧고 길게 빠르게 빨리 간단 쉽게 쉬운 깊게 깊이 자세 천천히 차근차근
     꼼꼼 핵심 전체 전반 실습 실전 이론 개념 예제 예시 문제 직접 단계 균형 골고루 시간 하루 주말 동안 정도 안에 계획 로드맵
+    독학 혼자 열심히 얼른 빠른 속성 언어 자격증 프로젝트 만들 만드 만든 싶어서 부터 까지 쪽
     커리큘럼 과정 추천 주제 내용 새로운 재미있 재밌 좋은 좋아 좋겠 좋을 실력 차이 진행 계속 노트북 주피터
     """)
+
+IDIOMS = ("visual learner", "visual studio", "crash course", "by example", "real world")
+"""Phrases that hold a subject's word without being about it."""
 
 PYTHON = _words("python python3 py 파이썬 파이선 파이쏜 파이톤")
 
@@ -80,3 +87,54 @@ def without_particle(word: str) -> str:
 def is_ending(rest: str) -> bool:
     """Whether what follows a Korean word, with no space between, is only grammar."""
     return _ENDING.fullmatch(rest) is not None
+
+
+def is_verb_ending(rest: str) -> bool:
+    return len(rest) < 2 or rest[-1] in "요다까죠니지고서면데게어아줘래는려야"
+
+
+_BACKGROUND = re.compile(
+    r"""\b(?: i(?:'ve|\ have)?\ (?:already\ |only\ )?(?:know|learned|learnt|finished|done|studied|used|understand)
+            | i(?:'m|\ am)\ (?:already\ )?(?:familiar\ with|comfortable\ with|fine\ with|good\ at)
+            | coming\ from | instead\ of | rather\ than | background\ in
+        )\b (?!\ (?:nothing|little|no|very|almost)\b) .*?
+        (?= [,.;!?] | \b(?:but|now|so|want|need|teach|show|how|and\ (?:i|would))\b | $)
+      | \b\S+\ (?:developer|programmer)\b
+      | (?:^|(?<=[,.!?])) [^,.!?]*? (?<![안못]\ )(?<![안못])
+        (?:아는데|알아요|알지만|알고\ 있|압니다|배웠|해\ ?봤|써\ ?봤|끝냈|말고|대신|개발자(?:인데|입니다))
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_MINUTES = re.compile(
+    r"(?<![\d.])(\d{1,4}(?:\.\d+)?|\bhalf an|\ban|\bone|\btwo|\bthree|한|두|세)[ -]?(min(?:ute)?s?\b|hours?\b|분|시간)"
+)
+_AMOUNTS = {"half an": 0.5, "an": 1, "one": 1, "two": 2, "three": 3, "한": 1, "두": 2, "세": 3}
+_BUDGET = re.compile(r"\b(?:have|got|in|within|only|under)\b[a-z ]{0,10}$")
+_BUDGET_AFTER = re.compile(r" ?(?:안에|내로|내에|이내|만에|동안|밖에|정도|짜리|있)| (?:lesson|session|course|plan)")
+_RATE = re.compile(r" (?:a|per|each|every) ")
+_LEVELS: dict[Level, str] = {
+    "beginner": "beginner|novice|초보|입문|초급",
+    "advanced": "advanced|expert|고급|심화",
+    "intermediate": "intermediate|experienced|중급",
+}
+
+
+def background_spans(text: str) -> list[range]:
+    """Where a goal says what the learner knows already or does not want, as in "I know Java" and "엑셀 말고"."""
+    return [range(*found.span()) for found in _BACKGROUND.finditer(text)]
+
+
+def stated_minutes(text: str) -> int | None:
+    """The time that a goal allows. "It takes 2 hours" and "20 minutes a day" allow none in particular."""
+    text = text.lower()
+    for found in _MINUTES.finditer(text):
+        before, after = text[: found.start()], text[found.end() :]
+        is_rate = _RATE.match(after) or re.search("(?:하루|매일)에? $", before)
+        if (_BUDGET.search(before) or _BUDGET_AFTER.match(after)) and not is_rate:
+            amount = _AMOUNTS.get(found[1]) or float(found[1])
+            return round(amount * (60 if found[2].startswith(("hour", "시간")) else 1))
+    return None
+
+
+def stated_level(text: str) -> Level | None:
+    return next((level for level, words in _LEVELS.items() if re.search(words, text, re.IGNORECASE)), None)

@@ -45,7 +45,7 @@ def load_taxonomy(path: Path) -> TaxonomyFile:
     return TaxonomyFile(
         outcomes=[Outcome(id=o.id, label={language_of(o.label): o.label}, hints=o.names) for o in file.outcomes],
         domains=[
-            Domain(id=d.id, label={language_of(d.label): d.label}, words=d.names, outcomes=d.target_outcomes or [])
+            Domain(id=d.id, label={language_of(d.label): d.label}, hints=d.names, outcomes=d.target_outcomes or [])
             for d in file.domains
         ],
         lessons={
