@@ -56,7 +56,7 @@ def setup_cells(lesson: Lesson) -> list[Cell]:
 
 def card_cells(lesson: Lesson, card: Card, *, solved: bool = False) -> Iterator[Cell]:
     heading = f"## {card.title or lesson.meta.title}"
-    prose = _explanation(card) if isinstance(card, Section) else ""
+    prose = section_prose(card) if isinstance(card, Section) else ""
     yield _cell(lesson, card.id, "explanation", "explanation", _paragraphs(heading, prose))
     if isinstance(card, Section) and card.snippet.strip():
         yield _cell(lesson, card.id, "snippet", "snippet", card.snippet)
@@ -110,7 +110,7 @@ def _title(lesson: Lesson) -> str:
     )
 
 
-def _explanation(section: Section) -> str:
+def section_prose(section: Section) -> str:
     aims = [
         f"**{label}** {text.strip()}" for label, text in ((_("Goal:"), section.goal), (_("Why:"), section.why)) if text
     ]

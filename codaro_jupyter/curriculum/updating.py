@@ -41,7 +41,9 @@ def merge(lesson: Lesson, notebook: Notebook) -> list[CellChange]:
         if old := found.get(wanted.id):
             cells[id(old)] = _updated(old, wanted, changed=(wanted.id, _built(old)) not in current)
     kept = {id(cell) for cell in found.values()}
-    _retire([cell for cell in own if cell.id in offered and id(cell) not in kept], fresh, cells)
+    removed = {_section(cell) for cell in own if cell.id in offered} - set(map(_section, fresh))
+    gone = [cell for cell in own if (cell.id in offered or _section(cell) in removed) and id(cell) not in kept]
+    _retire(gone, removed, cells)
     order = [(old, cells.get(id(old))) for old in notebook.cells]
     slots = _with_inserts([CellChange(old, new) for old, new in order], fresh, found, offered)
     if all(slot.old == slot.new for slot in slots):
@@ -113,9 +115,9 @@ def _updated(old: Cell, wanted: Cell, *, changed: bool) -> Cell:
     return wanted.model_copy(update={"id": old.id}) if changed and _untouched(old) else old
 
 
-def _retire(gone: list[Cell], fresh: list[Cell], cells: dict[int, Cell]) -> None:
+def _retire(gone: list[Cell], removed: set[str | None], cells: dict[int, Cell]) -> None:
     """Work stays, as the learner's own cells. In a removed section, so do the prompt and examples that it goes with."""
-    worked = {_section(cell) for cell in gone if not _untouched(cell)} - set(map(_section, fresh))
+    worked = {_section(cell) for cell in gone if not _untouched(cell)} & removed
     for cell in gone:
         is_check = cell.tag and cell.tag.role == "check"
         if not _untouched(cell) or (_section(cell) in worked and not is_check):

@@ -1,7 +1,8 @@
 """Read YAML into a model. Every error names the file, the line and the field."""
 
 import difflib
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -117,15 +118,24 @@ def _refuse_bombs(stream: Iterator[events.Event], name: str) -> None:
 
 def validate(model: type[M], data: Any, content: bytes | str, name: str) -> M:
     """`data` as a model; `content` is the YAML it came from, for the line numbers."""
+    return _validated(model, data, lambda: content, lambda line: f"{name}:{line}")
+
+
+def validate_data(model: type[M], data: Any, place: str) -> M:
+    """The same for data that was put together from other sources, so that a line number would mean nothing."""
+    return _validated(model, data, lambda: json.dumps(data, default=str, skipkeys=True), lambda _line: place)
+
+
+def _validated(model: type[M], data: Any, content: Callable[[], bytes | str], place: Callable[[int], str]) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        root = _yaml(pure=True).compose(content)
+        root = _yaml(pure=True).compose(content())
         # A mapping under `files` fails both as a reference and as text; only the first is worth saying.
         details = [d for d in error.errors() if "_as_text" not in str(d["loc"]) or not isinstance(d["input"], dict)]
         # A misspelt key also makes its right spelling missing; one message says both.
         meant = {(*d["loc"][:-1], _nearest_key(model, d)) for d in details if d["type"] == "extra_forbidden"}
-        lines = [_describe(model, d, root, name) for d in details if d["type"] != "missing" or d["loc"] not in meant]
+        lines = [_describe(model, d, root, place) for d in details if d["type"] != "missing" or d["loc"] not in meant]
         raise InputError("\n".join(list(dict.fromkeys(lines))[:MAX_ERRORS_SHOWN])) from None
 
 
@@ -134,7 +144,7 @@ def load_yaml(model: type[M], path: Path) -> M:
     return validate(model, parse_yaml(content, str(path)), content, str(path))
 
 
-def _describe(model: type[BaseModel], detail: ErrorDetails, root: nodes.Node, name: str) -> str:
+def _describe(model: type[BaseModel], detail: ErrorDetails, root: nodes.Node, place: Callable[[int], str]) -> str:
     location, context = detail["loc"], detail.get("ctx", {})
     match detail["type"]:
         case "extra_forbidden":
@@ -152,7 +162,7 @@ def _describe(model: type[BaseModel], detail: ErrorDetails, root: nodes.Node, na
         case _:
             problem = detail["msg"].removeprefix("Value error, ")
     line, field = _locate(root, location)
-    return f"{name}:{line}: {field}: {problem}" if field else f"{name}:{line}: {problem}"
+    return f"{place(line)}: {field}: {problem}" if field else f"{place(line)}: {problem}"
 
 
 def _nearest(word: object, valid: list[str], cutoff: float = 0.5) -> str | None:
