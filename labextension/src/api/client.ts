@@ -16,7 +16,7 @@ export class ApiError extends Error {
   }
 }
 
-/** One method for each of the server's routes. */
+/** The routes that several views use; a view makes its own calls with `request`. */
 export class Api {
   language: P.Start['language'] = 'en';
 
@@ -54,7 +54,7 @@ export class Api {
     return path + URLExt.objectToQueryString({ language: this.language, ...query });
   }
 
-  private async request<Answer>(method: string, route: string[], body?: object, query = {}): Promise<Answer> {
+  async request<Answer>(method: string, route: string[], body?: object, query = {}): Promise<Answer> {
     const url = this.url(this.server.baseUrl, route, query);
     const init = { method, body: body && JSON.stringify(body) };
     const response = await ServerConnection.makeRequest(url, init, this.server).catch(() => {

@@ -8,6 +8,9 @@ import { Icon } from '../ui/icons';
 import type { Navigation } from './navigation';
 import { VIEWS } from './views';
 
+const TABS = VIEWS.filter(view => !view.more);
+const tabOf = (id: string) => (TABS.some(view => view.id === id) ? id : 'more');
+
 export function Sidebar({ navigation }: { navigation: Navigation }) {
   const { start } = useServices();
   const { view } = useStore(navigation);
@@ -18,7 +21,7 @@ export function Sidebar({ navigation }: { navigation: Navigation }) {
           <Icon name="logo" />
           <span>{start.displayName}</span>
         </h1>
-        <Tabs current={view} select={id => navigation.show(id)} />
+        <Tabs current={tabOf(view)} select={id => navigation.show(id)} />
       </header>
       <Connection />
       {VIEWS.map(({ id, Component }, index) => (
@@ -27,7 +30,7 @@ export function Sidebar({ navigation }: { navigation: Navigation }) {
           id={`cdr-view-${id}`}
           className="cdr-view"
           role="tabpanel"
-          aria-labelledby={`cdr-tab-${id}`}
+          aria-labelledby={`cdr-tab-${tabOf(id)}`}
           hidden={id !== view}
         >
           {(id === view || index === 0) && <Component />}
@@ -39,11 +42,11 @@ export function Sidebar({ navigation }: { navigation: Navigation }) {
 
 function Tabs({ current, select }: { current: string; select: (id: string) => void }) {
   function move(event: React.KeyboardEvent<HTMLElement>): void {
-    const index = VIEWS.findIndex(view => view.id === current);
+    const index = TABS.findIndex(view => view.id === current);
     const targets: Partial<Record<string, number>> = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 };
     const target = targets[event.key];
     if (target !== undefined) {
-      const { id } = VIEWS.at(target % VIEWS.length)!;
+      const { id } = TABS.at(target % TABS.length)!;
       event.preventDefault();
       select(id);
       document.getElementById(`cdr-tab-${id}`)?.focus();
@@ -52,7 +55,7 @@ function Tabs({ current, select }: { current: string; select: (id: string) => vo
 
   return (
     <div className="cdr-tabs" role="tablist" aria-label={__('Views')} onKeyDown={move}>
-      {VIEWS.map(({ id, icon, label }) => (
+      {TABS.map(({ id, icon, label }) => (
         <IconButton
           key={id}
           id={`cdr-tab-${id}`}

@@ -63,6 +63,13 @@ export async function introduce(app: JupyterFrontEnd, sidebar: Widget, state: IS
   app.shell.activateById(sidebar.id);
   widen(sidebar);
   sidebar.activate();
+  if (!app.shell.currentWidget) {
+    // The launcher has yet to open, and will take the focus.
+    app.shell.currentChanged?.connect(function refocus() {
+      app.shell.currentChanged?.disconnect(refocus);
+      sidebar.activate();
+    });
+  }
   await state.save(INTRODUCED, true);
 }
 

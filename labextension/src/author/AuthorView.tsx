@@ -1,0 +1,3 @@
+export function AuthorView() {
+  return null;
+}

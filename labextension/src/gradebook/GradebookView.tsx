@@ -1,0 +1,3 @@
+export function GradebookView() {
+  return null;
+}

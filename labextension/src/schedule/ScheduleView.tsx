@@ -1,0 +1,3 @@
+export function ScheduleView() {
+  return null;
+}
