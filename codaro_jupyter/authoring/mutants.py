@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from codaro_jupyter.authoring.mutants_equivalent import changes_nothing
+from codaro_jupyter.checks.flow import flow
+from codaro_jupyter.checks.program import test_sources, tested_names
 from codaro_jupyter.checks.syntax import syntax_tree
-from codaro_jupyter.curriculum.model import AnswerCell
+from codaro_jupyter.curriculum.model import AnswerCell, CasesCheck, Task
 
 _COMPARISONS: dict[type[ast.cmpop], tuple[type[ast.cmpop], ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),
@@ -72,11 +74,12 @@ class _Change:
     replacement: ast.AST
 
 
-def mutants_of(cells: Sequence[AnswerCell], limit: int) -> list[Mutant]:
+def mutants_of(task: Task, limit: int) -> list[Mutant]:
     """Up to `limit` distinct variants, with every kind of mistake taking its turn. Always the same ones."""
     by_kind: defaultdict[str, list[_Change]] = defaultdict(list)
+    cells = task.exercise.cells
     for part, cell in enumerate(cells):
-        for change in _changes(part, cell):
+        for change in _changes(task, part, cell):
             by_kind[change.kind].append(change)
     found: dict[tuple[str, ...], Mutant] = {}
     for turn in zip_longest(*by_kind.values()):
@@ -86,21 +89,48 @@ def mutants_of(cells: Sequence[AnswerCell], limit: int) -> list[Mutant]:
     return sorted(found.values(), key=lambda mutant: (mutant.part, mutant.line))
 
 
-def _changes(part: int, cell: AnswerCell) -> Iterator[_Change]:
-    tree = syntax_tree(cell.solution) or ast.Module([], [])
-    # Data and calls that the starter already has are the lesson's work, which no learner is asked to get right.
-    starter = syntax_tree(cell.starter_code) or ast.Module([], [])
-    given = {ast.dump(statement) for statement in starter.body}
-    given_lines = set(cell.starter_code.splitlines())
-    lines = cell.solution.splitlines()
+def _changes(task: Task, part: int, cell: AnswerCell) -> Iterator[_Change]:
+    tree = syntax_tree("" if cell.markdown else cell.solution) or ast.Module([], [])
     for statement in tree.body:
-        own_lines = lines[statement.lineno - 1 : statement.end_lineno]
-        if ast.dump(statement) in given or (given_lines.issuperset(own_lines) and not starter.body):
+        if _is_given(statement, cell) or _only_shows(statement, task):
             continue
+        if isinstance(statement, ast.FunctionDef) and (answer := _first_answer(statement, task)):
+            yield _Change("memorised", part, statement, _with(statement, body=[ast.Return(answer)]))
         for node, parents in _walk(statement, (tree,)):
             for kind, replacement in _mistakes(node, parents[-1]):
                 if not changes_nothing(node, replacement, parents):
                     yield _Change(kind, part, node, replacement)
+
+
+def _is_given(statement: ast.stmt, cell: AnswerCell) -> bool:
+    """Data and calls that the starter already has are the lesson's work, which no learner is asked to get right."""
+    if starter := syntax_tree(cell.starter_code):
+        return ast.dump(statement) in map(ast.dump, starter.body)
+    return "\n".join(cell.solution.splitlines()[statement.lineno - 1 : statement.end_lineno]) in cell.starter_code
+
+
+def _only_shows(statement: ast.stmt, task: Task) -> bool:
+    """A line that tries the answer out for its author to see, where the exercise is not about what is shown."""
+    if task.check.type not in ("cases", "asserts", "variable") or task.check.figure or task.check.writes:
+        return False
+    if isinstance(statement, ast.Expr):
+        return not isinstance(statement.value, ast.Call) or isinstance(statement.value.func, ast.Name)
+    if isinstance(statement, ast.Assign) and isinstance(task.check, CasesCheck):
+        found = flow(ast.unparse(statement))
+        functions = {name for cell in task.exercise.cells for name in flow(cell.solution).binds} & tested_names(task)
+        return bool(found.uses & functions) and not found.binds & tested_names(task)
+    return isinstance(statement, ast.Assert)
+
+
+def _first_answer(function: ast.FunctionDef, task: Task) -> ast.expr | None:
+    """What the first test expects of a function that has arguments to work from."""
+    cases = task.check.cases if isinstance(task.check, CasesCheck) else []
+    tests = [f"({case.call}\n) == ({case.expected}\n)" for case in cases if case.expected] + test_sources(task)
+    for node in (node for source in tests for node in ast.walk(syntax_tree(source) or ast.Pass())):
+        match node:
+            case ast.Compare(left=ast.Call(func=ast.Name(id=function.name), args=[_, *_]), ops=[ast.Eq() | ast.Is()]):
+                return node.comparators[0]
+    return None
 
 
 def _walk(node: ast.AST, parents: tuple[ast.AST, ...]) -> Iterator[tuple[ast.stmt | ast.expr, tuple[ast.AST, ...]]]:
@@ -169,6 +199,9 @@ def _mistakes(node: ast.AST, parent: ast.AST) -> Iterator[tuple[str, ast.AST]]:
             yield "statement", ast.Pass()
         case ast.Assign(targets=[ast.Subscript() | ast.Attribute()]):
             yield "statement", ast.Pass()
+        case ast.Return(value=ast.Compare() | ast.BoolOp() | ast.UnaryOp(op=ast.Not())):
+            yield "return", ast.Return(ast.Constant(True))
+            yield "return", ast.Return(ast.Constant(False))
         case ast.Return(value=ast.expr() as value) if ast.unparse(value) != "None":
             yield "return", ast.Return(ast.Constant(None))
         case ast.Assign(value=value) if isinstance(parent, ast.Module) and ast.unparse(value) != "None":

@@ -3,91 +3,140 @@
 import ast
 from collections.abc import Sequence
 
+from codaro_jupyter.authoring.mutants_algebra import ZERO, Undecided, given_equal, number, outcome, polynomial
+
 _BOUNDARIES = ({ast.Lt, ast.LtE}, {ast.Gt, ast.GtE})
+_ACROSS = {ast.Lt: 1, ast.GtE: 1, ast.LtE: -1, ast.Gt: -1}
+"""For whole numbers, `x < 5` becomes `x <= 5` by adding this to the 5."""
 
 
 def changes_nothing(node: ast.AST, replacement: ast.AST, parents: Sequence[ast.AST]) -> bool:
     """`parents` runs from the module down to the parent of `node`."""
-    match node, replacement:
-        case ast.Compare(ops=[old]), ast.Compare(ops=[new]) if {type(old), type(new)} in _BOUNDARIES:
-            return _same_at_the_boundary(node, parents)
-        case ast.Constant(value=1), ast.Constant(value=2):
-            # To numpy, any negative length means "whatever fits".
-            return isinstance(parents[-1], ast.UnaryOp) and _is_call_of(parents[-2], "reshape")
-        case ast.Constant(value=0), ast.Constant():
-            return _starts_a_sum(node, parents)
-        case ast.Call(func=ast.Attribute(attr="lower" | "upper" | "casefold", value=ast.Constant())), _:
-            return True
-        case ast.BinOp(left=ast.Constant(value=2), right=ast.Constant(value=2)), ast.BinOp(op=ast.Add() | ast.Mult()):
-            return True
+    try:
+        return _changes_nothing(node, replacement, parents)
+    except Undecided:
+        return False
+
+
+def _changes_nothing(node: ast.AST, replacement: ast.AST, parents: Sequence[ast.AST]) -> bool:
+    parent = parents[-1]
+    match node, replacement, parent:
+        case ast.Compare(ops=[old]) as test, ast.Compare(ops=[new]), _ if {type(old), type(new)} in _BOUNDARIES:
+            return _same_at_the_boundary(test, parents)
+        case ast.Constant(value=int(was)), ast.Constant(value=int(now)), ast.Compare(ops=[op]) as test:
+            # Between whole numbers this is the change of boundary again, and it stands or falls with that one.
+            moves_boundary = test.comparators[0] is node and _ACROSS.get(type(op)) == now - was
+            return moves_boundary and _same_at_the_boundary(test, parents[:-1])
+        case ast.Constant(value=1), ast.Constant(value=2), ast.UnaryOp():
+            return _called(parents[-2]) == "reshape"  # To numpy, any negative length means "whatever fits".
+        case ast.Constant(value=int(was)), ast.Constant(value=int(now)), ast.Call(args=[start, _]) if start is node:
+            return _called(parent) == "range" and _adds_nothing(min(was, now), parents[:-1])
+        case ast.Call(func=ast.Attribute(attr="strip"), args=[]), ast.Call(), _:
+            return _ignores_spaces(node, parent, parents[-2])
+        case ast.Name(id=items), ast.Subscript(slice=ast.Slice(upper=None)), ast.For() as loop:
+            return _starts_from_first(items, loop, parents[-2])
     return False
 
 
-def _is_call_of(node: ast.AST, name: str) -> bool:
-    return isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == name
+def _called(node: ast.AST) -> str:
+    return ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
 
 
-def _starts_a_sum(node: ast.AST, parents: Sequence[ast.AST]) -> bool:
-    """`sum(range(0, n))`: leaving out the zero leaves the sum."""
-    call = parents[-1]
-    starts = isinstance(call, ast.Call) and _is_call_of(call, "range") and len(call.args) == 2 and call.args[0] is node
-    return starts and _is_call_of(parents[-2], "sum")
+def _block_of(statement: ast.AST, parent: ast.AST) -> tuple[list[ast.stmt], list[ast.stmt]]:
+    """The statements before it and after it."""
+    for block in (getattr(parent, "body", []), getattr(parent, "orelse", [])):
+        if statement in block:
+            return block[: block.index(statement)], block[block.index(statement) + 1 :]
+    return [], []
+
+
+def _assigned(block: Sequence[ast.stmt]) -> set[str]:
+    nodes = (node for statement in block for node in ast.walk(statement))
+    return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
 
 
 def _same_at_the_boundary(test: ast.Compare, parents: Sequence[ast.AST]) -> bool:
     """`<` and `<=` differ only where the sides are equal. There, do both branches come to the same?"""
-    left, right = ast.unparse(test.left), ast.unparse(test.comparators[0])
-    branch = parents[-1]
-    if not isinstance(branch, ast.If | ast.IfExp) or branch.test is not test:
+    branch, known = parents[-1], given_equal(test.left, test.comparators[0])
+    if isinstance(branch, ast.IfExp) and branch.test is test:
+        return polynomial(branch.body, known) == polynomial(branch.orelse, known)
+    if not isinstance(branch, ast.If):
         return False
+    after: list[ast.stmt] = []
+    if any(isinstance(node, ast.Return) for node in ast.walk(branch)):
+        statement, outer = branch, len(parents) - 2
+        while isinstance(chain := parents[outer], ast.If) and chain.orelse == [statement]:
+            statement, outer = chain, outer - 1
+        after = _block_of(statement, parents[outer])[1]
+    otherwise = [*branch.orelse, *after]
+    match otherwise:
+        # The other half of a clamp, whose limits are taken to be the right way round.
+        case [
+            ast.If(
+                test=ast.Compare(comparators=[limit]) as other, body=[ast.Return(value=ast.Name() as result)]
+            ) as half,
+            *rest,
+        ] if ast.dump(result) == ast.dump(limit) and _are_opposite(test, other):
+            otherwise = [*half.orelse, *rest]
+    names = _assigned([branch])
+    return outcome([*branch.body, *after], known, names) == outcome(otherwise, known, names)
 
-    def same(one: ast.expr, other: ast.expr) -> bool:
-        return _at_boundary(one, left, right) == _at_boundary(other, left, right)
 
-    if isinstance(branch, ast.IfExp):
-        return same(branch.body, branch.orelse)
-    match branch.body, branch.orelse or _after(branch, parents[-2]):
-        case [ast.Assign(targets=[target], value=value)], _ if not branch.orelse:
-            return same(target, value)
-        case [ast.Assign(targets=[one], value=first)], [ast.Assign(targets=[other], value=second)]:
-            return ast.dump(one) == ast.dump(other) and same(first, second)
-        case [ast.Return(value=ast.expr() as first)], rest:
-            return (otherwise := _returned(rest, left, right)) is not None and same(first, otherwise)
+def _are_opposite(one: ast.Compare, other: ast.Compare) -> bool:
+    directions = [{type(one.ops[0]), type(other.ops[0])} & boundary for boundary in _BOUNDARIES]
+    return all(directions) and ast.dump(one.left) == ast.dump(other.left)
+
+
+def _adds_nothing(value: int, parents: Sequence[ast.AST]) -> bool:
+    """Whether one more lap with this value leaves a sum or a product over a `range` as it is."""
+    match parents:
+        case [*_, ast.Call() as total]:
+            return (_called(total), value) in (("sum", 0), ("prod", 1))
+        case [
+            *_,
+            call,
+            ast.GeneratorExp(elt=item) | ast.ListComp(elt=item),
+            ast.comprehension(target=ast.Name(id=name)),
+        ]:
+            return _called(call) == "sum" and polynomial(item, {name: number(value)}) == ZERO
+        case [*_, ast.For(target=ast.Name(id=name), body=body)]:
+            names = _assigned(body) - {name}
+            return bool(names) and outcome(body, {name: number(value)}, names) == outcome([], {}, names)
     return False
 
 
-def _after(statement: ast.stmt, parent: ast.AST) -> list[ast.stmt]:
-    for block in (getattr(parent, "body", []), getattr(parent, "orelse", [])):
-        if statement in block:
-            return list(block[block.index(statement) + 1 :])
-    return []
+def _ignores_spaces(text: ast.AST, user: ast.AST, outer: ast.AST) -> bool:
+    """Whether spaces left at the end make no difference to what is done with the text."""
+    match user:
+        case ast.If() | ast.IfExp() | ast.While():
+            return user.test is text
+        case ast.comprehension():
+            return text in user.ifs
+        case (
+            ast.UnaryOp(op=ast.Not()) | ast.Compare(ops=[ast.Eq() | ast.NotEq()], comparators=[ast.Constant(value="")])
+        ):
+            return True
+        case ast.Attribute(attr="split"):
+            return isinstance(outer, ast.Call) and not outer.args and not outer.keywords
+    return _called(user) in ("int", "float")
 
 
-def _returned(block: list[ast.stmt], left: str, right: str) -> ast.expr | None:
-    """What the block returns when the sides are equal, passing over the other half of a clamp."""
-    match block:
-        case [ast.Return(value=value), *_]:
-            return value
-        case [
-            ast.If(
-                test=ast.Compare(left=a, ops=[_], comparators=[b]), body=[ast.Return(value=ast.expr() as bound)]
-            ) as other,
-            *rest,
-        ]:
-            sides = {ast.unparse(a), ast.unparse(b)}
-            if sides & {left, right} and ast.unparse(bound) in sides - {left, right}:
-                return _returned(other.orelse or rest, left, right)
-    return None
-
-
-def _at_boundary(node: ast.expr, left: str, right: str) -> str:
-    """The expression's text, given that `left` equals `right`."""
-    text = ast.unparse(node)
-    if text in (left, right):
-        return "0" if "0" in (left, right) else left
-    match node:
-        case ast.UnaryOp(op=ast.USub()) if _at_boundary(node.operand, left, right) == "0":
-            return "0"
-        case ast.BinOp(op=ast.Sub()) if _at_boundary(node.left, left, right) == _at_boundary(node.right, left, right):
-            return "0"
-    return text
+def _starts_from_first(items: str, loop: ast.For, parent: ast.AST) -> bool:
+    """`best = items[0]`, and then a loop whose lap with that same first item changes nothing."""
+    first = f"{items}[0]"
+    seeded = [
+        target.id
+        for statement in _block_of(loop, parent)[0][-1:]
+        if isinstance(statement, ast.Assign) and ast.unparse(statement.value) in (first, f"set({first})")
+        for target in statement.targets
+        if isinstance(target, ast.Name)
+    ]
+    if not (seeded and isinstance(loop.target, ast.Name)):
+        return False
+    best, item = seeded[0], loop.target.id
+    again = [f"{best} {sign}= {text}" for sign in "&|" for text in (item, f"set({item})")]
+    again += [f"{best} = {best} {sign} {text}" for sign in "&|" for text in (item, f"set({item})")]
+    again += [f"{best} = {name}({best}, {item})" for name in ("min", "max")]
+    known = {item: polynomial(ast.Name(best), {})}
+    names = _assigned(loop.body)
+    return ast.unparse(ast.Module(loop.body, [])) in again or outcome(loop.body, known, names) == outcome([], {}, names)

@@ -18,15 +18,17 @@ _HEADROOM = 5
 
 
 class Trial:
-    """Of one exercise whose solution passes."""
+    """Of one exercise whose solution passes, and takes `seconds` to do so."""
 
-    def __init__(self, lesson: Lesson, task: Task, checker: Checker) -> None:
+    def __init__(self, lesson: Lesson, task: Task, checker: Checker, seconds: float) -> None:
         self._lesson, self._task, self._checker = lesson, task, checker
+        # For what steps do not catch, such as a number that squares itself on every lap.
+        self._seconds = 0.5 + 2 * _HEADROOM * seconds
         limit = MAX_MUTANTS_WITH_LIBRARIES if "numpy.random" in checker.planner(lesson).modules else MAX_MUTANTS
-        self.mutants = mutants_of(task.exercise.cells, limit)
+        self.mutants = mutants_of(task, limit)
         self._solution = [cell.solution for cell in task.exercise.cells]
         self._steps = self._budget() if self.mutants else None
-        self._witnesses = Witnesses(lesson, task, checker)
+        self._witnesses = Witnesses(lesson, task, checker, *self._prepared(self._solution, self._steps))
 
     def survivor(self, mutant: Mutant) -> Survivor | None:
         notebook, sources = self._prepared(mutant.sources, self._steps)
@@ -51,4 +53,7 @@ class Trial:
         return notebook, [counted(source) for source in sources]
 
     def _passes(self, notebook: Notebook, sources: list[str]) -> bool:
-        return self._checker.try_answer(self._lesson, self._task.id, *sources, notebook=notebook).verdict == "pass"
+        result = self._checker.try_answer(
+            self._lesson, self._task.id, *sources, notebook=notebook, seconds=self._seconds
+        )
+        return result.verdict == "pass"

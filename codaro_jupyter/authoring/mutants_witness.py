@@ -15,7 +15,7 @@ from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.checks.program import test_sources
 from codaro_jupyter.checks.running import Runner
 from codaro_jupyter.checks.showing import show
-from codaro_jupyter.checks.submission import find_answer, solved_notebook, with_answer
+from codaro_jupyter.checks.submission import find_answer, with_answer
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.curriculum.model import CasesCheck, Lesson, Task
@@ -23,7 +23,8 @@ from codaro_jupyter.sandbox.jobs import JobEnded, Report, Step
 
 MAX_CANDIDATES = 200
 MAX_CANDIDATES_WITH_LIBRARIES = 20
-SEARCH_SECONDS = 1
+MAX_RESTARTS = 12
+SEARCH_SECONDS = 0.5
 
 
 class Witness(NamedTuple):
@@ -35,7 +36,10 @@ class Witness(NamedTuple):
 class Witnesses:
     """For one exercise. The solution's side is worked out once, when a mutant first survives."""
 
-    def __init__(self, lesson: Lesson, task: Task, checker: Checker) -> None:
+    def __init__(
+        self, lesson: Lesson, task: Task, checker: Checker, notebook: Notebook, solution: Sequence[str]
+    ) -> None:
+        self._notebook, self._solution = notebook, solution
         self._lesson, self._task, self._checker = lesson, task, checker
         self._lock = threading.Lock()
         self._right: dict[str, Report] | None = None
@@ -58,14 +62,18 @@ class Witnesses:
     def _solution_reports(self) -> dict[str, Report]:
         heavy = "numpy.random" in self._checker.planner(self._lesson).modules
         cases = list(islice(_candidates(self._task), MAX_CANDIDATES_WITH_LIBRARIES if heavy else MAX_CANDIDATES))
-        solution = [cell.solution for cell in self._task.exercise.cells]
-        reports = self._reports(solved_notebook(self._lesson, self._task), solution, cases)
-        # An error that the solution does not raise on purpose marks an input that it was not written for.
-        return {
-            case: report
-            for case, report in reports
-            if not report.error or any(f"raise {report.error.name}" in source for source in solution)
-        }
+        usable: list[str] = []
+        # A hang, or an error that is not raised on purpose, marks an input that the solution was not written for.
+        for _restart in range(MAX_RESTARTS):
+            if cases:
+                reports = self._reports(self._notebook, self._solution, cases)
+                usable += [case for case, report in reports if not report.error or self._raises(report.error.name)]
+                cases = cases[len(reports) + 1 :]
+        # Once more in just the order that a mutant will get, since a call may draw random numbers or keep state.
+        return dict(self._reports(self._notebook, self._solution, usable))
+
+    def _raises(self, name: str) -> bool:
+        return any(f"raise {name}" in source for source in self._solution)
 
     def _reports(self, notebook: Notebook, sources: Sequence[str], cases: list[str]) -> list[tuple[str, Report]]:
         """As far as the code gets before it hangs or exits."""

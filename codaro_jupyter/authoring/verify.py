@@ -1,5 +1,6 @@
 """Prove a lesson sound by running it."""
 
+import re
 import time
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from codaro_jupyter.authoring.verify_hints import gives_away
 from codaro_jupyter.authoring.verify_meta import outcome_problems, outcome_warnings, package_problems
 from codaro_jupyter.authoring.verify_report import ExerciseReport, LessonReport, Place, Problem, Survivor
 from codaro_jupyter.checks.checker import Checker
+from codaro_jupyter.checks.program import test_sources
 from codaro_jupyter.checks.reference import BrokenLesson
 from codaro_jupyter.checks.submission import find_answer, solved_notebook
 from codaro_jupyter.checks.syntax import plain_python
@@ -25,7 +27,14 @@ if TYPE_CHECKING:
 
 __all__ = ["ExerciseReport", "LessonReport", "Problem", "Survivor", "verify_lesson"]
 
-EXAMPLE_SECONDS = 20
+EXAMPLE_SECONDS = 10
+REPEATS = 8
+
+# Each job seeds `random` and numpy's global generator, but none of these.
+_UNSEEDED = re.compile(
+    r"\b(time(_ns)?|perf_counter(_ns)?|monotonic(_ns)?|now|utcnow|default_rng|Random|RandomState|seed)\((None)?\)"
+    r"|urandom|SystemRandom|secrets|uuid"
+)
 
 
 def verify_lesson(
@@ -116,12 +125,13 @@ class _Proof:
             )
             self.report.solution = self._verdict_without_reference()
             return
+        self._seconds = 0.0
         self._solution()
         self._starter()
         if self.report.starter != "pass":
             self._hints()
         if mutants and self.report.solution == "pass":
-            self.trial = Trial(lesson, task, checker)
+            self.trial = Trial(lesson, task, checker, self._seconds)
 
     def _note(self, notes: list[Problem], place: Place, message: str) -> None:
         notes.append(Problem(section=self._task.id, place=place, message=message))
@@ -139,9 +149,11 @@ class _Proof:
     def _solution(self) -> None:
         lesson, task, checker = self._lesson, self._task, self._checker
         solved = solved_notebook(lesson, task)
+        started = time.monotonic()
         first = checker.check(lesson, solved, task.id, even_unattempted=True)
+        self._seconds = time.monotonic() - started
         self.report.solution = first.verdict
-        if task.check.type == "unchecked":
+        if not task.automatic:
             self._note(self.warnings, "check", _("This exercise is not checked automatically."))
         elif task.exercise.cells and not any(cell.solution.strip() for cell in task.exercise.cells):
             self._note(self.problems, "solution", _("There is no solution, so the check cannot be proved."))
@@ -152,6 +164,8 @@ class _Proof:
         if first.verdict != "timeout":
             full = checker.check(lesson, solved, task.id, even_unattempted=True, every_cell=True)
         if first.verdict == "pass" and full and full.verdict == "pass":
+            if not self._repeats(solved):
+                self._note(self.problems, "solution", _("The solution does not give the same result each time."))
             return
         if full is None or "pass" not in (first.verdict, full.verdict):
             message = _("The solution does not pass its own check. {feedback}", feedback=first.feedback)
@@ -166,6 +180,22 @@ class _Proof:
         else:
             sentence = _("The solution does not give the same result each time.")
         self._note(self.problems, "solution", f"{sentence} {failed.feedback}")
+
+    def _repeats(self, solved: Notebook) -> bool:
+        """Two runs have agreed. Code that reads a clock or draws without a seed may have been lucky, and gets more."""
+        lesson, task, checker = self._lesson, self._task, self._checker
+        cells = checker.planner(lesson).program(task, find_answer(lesson, solved, task)).cells
+        if not any(map(_UNSEEDED.search, [*(cell.source for cell in cells), *test_sources(task)])):
+            return True
+        try:
+            # Exactly, because two readings of a clock are as close as rounding error.
+            again = Checker(checker.sandbox, checker.default_seconds).reference(lesson, task)
+        except BrokenLesson:
+            return False
+        if task.check.tolerance is None and repr(again) != repr(checker.reference(lesson, task)):
+            return False
+        results = (checker.check(lesson, solved, task.id, even_unattempted=True) for _run in range(REPEATS))
+        return all(result.verdict == "pass" for result in results)
 
     def _starter(self) -> None:
         lesson, task, checker = self._lesson, self._task, self._checker

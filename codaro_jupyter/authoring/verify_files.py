@@ -10,6 +10,7 @@ from codaro_jupyter.authoring.verify_report import LessonReport, Place, Problem
 from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.curriculum.loading import load_lesson
+from codaro_jupyter.curriculum.overlay import OVERLAY_LANGUAGES, translated
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.sandbox.parallel import in_parallel
 from codaro_jupyter.sandbox.pool import Sandbox
@@ -43,6 +44,8 @@ def verify_files(
         place: Place = "file"
         try:
             lesson = load_lesson(file)
+            for language in OVERLAY_LANGUAGES:
+                translated(lesson, language)
             place = "meta"
             checker = checker_for(lesson.meta.packages)
         except CodaroError as error:

@@ -41,7 +41,8 @@ def _pasted(hint: str, starter: str) -> Iterator[str]:
     pieces = [block or span for block, span in _CODE.findall(hint)] or [hint, hint.partition(":")[2]]
     for piece in pieces:
         code = textwrap.dedent(piece).strip()
-        if not syntax_tree(code) or re.fullmatch(r"[A-Za-z_][\w.]*|", code):
+        # To IPython, any question is a request for help.
+        if re.fullmatch(r"[A-Za-z_][\w.]*|.*[?!.]|", code, re.DOTALL) or not syntax_tree(code):
             continue
         if flow(code).binds or "print(" in code:
             yield f"{starter}\n{code}" if syntax_tree(starter) else code

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from codaro_jupyter.authoring.verify_report import Problem
 from codaro_jupyter.checks.checker import Checker
-from codaro_jupyter.checks.program import lesson_sources, test_sources
+from codaro_jupyter.checks.program import lesson_sources
 from codaro_jupyter.checks.syntax import imported_modules
 from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.curriculum.notebook import code_span
@@ -61,9 +61,8 @@ def package_problems(lesson: Lesson, checker: Checker) -> list[Problem]:
 
 def _needed_sources(lesson: Lesson) -> list[str]:
     """The code whose imports must work. A starter's may be wrong on purpose, as may those of code that expects it."""
-    sources = [lesson.setup, *(section.snippet for section in lesson.sections)]
-    for task in lesson.tasks(with_review=True):
-        sources += [*(cell.solution for cell in task.exercise.cells), *test_sources(task)]
+    cells = [cell for task in lesson.tasks(with_review=True) for cell in task.exercise.cells]
+    sources = set(lesson_sources(lesson)) - {cell.starter_code for cell in cells if cell.starter_code != cell.solution}
     return [source for source in sources if not re.search(r"except\b.*\b(Import|ModuleNotFound)Error", source)]
 
 

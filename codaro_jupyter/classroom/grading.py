@@ -4,14 +4,22 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from codaro_jupyter.checks.checker import Checker
+from codaro_jupyter.checks.submission import recognised
 from codaro_jupyter.classroom.grades import Submission
 from codaro_jupyter.classroom.intake import HandedIn
-from codaro_jupyter.classroom.marker import Marker, ungraded
+from codaro_jupyter.classroom.marker import Marker, mismatch, ungraded
 from codaro_jupyter.curriculum.cells import read_notebook
 from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.sandbox.parallel import in_processes
+
+
+def is_of_another_lesson(lesson: Lesson, file: Path) -> bool:
+    try:
+        return mismatch(lesson, recognised(lesson, read_notebook(file))) is not None
+    except InputError:
+        return False
 
 
 def grade_class(

@@ -4,14 +4,17 @@ import os
 import re
 import shutil
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
+from typing import TypeVar
 
 from codaro_jupyter.classroom.archives import Entry, is_clutter, unpack
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.paths import file_stem
+
+P = TypeVar("P", bound=PurePath)
 
 _CANVAS = re.compile(r"(?P<learner>[^_]+?)_(?:LATE_|late_)?(?P<id>\d+)_\d+_(?P<name>.+)")
 _MOODLE = re.compile(r"(?P<learner>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<name>.*)")
@@ -35,7 +38,9 @@ class Intake:
     notes: list[str] = field(default_factory=list)
 
 
-def collect(paths: Sequence[Path], scratch: Path, private: Sequence[Path] = ()) -> Intake:
+def collect(
+    paths: Sequence[Path], scratch: Path, is_of_another_lesson: Callable[[Path], bool], private: Sequence[Path] = ()
+) -> Intake:
     """Zips are unpacked under `scratch`. A folder that holds one of the `private` paths is nobody's own."""
     intake = Intake()
     paths = list({path.resolve(): path for path in paths}.values())
@@ -50,11 +55,17 @@ def collect(paths: Sequence[Path], scratch: Path, private: Sequence[Path] = ()) 
             trees.append(_Tree(path, unpack(path, room / "zip"), room))
         else:
             trees.append(_Tree(path.parent, [Entry(PurePosixPath(path.name), path)], room, named=True))
-    # Folders that were named one by one, with the same notebooks in each, are one learner's each.
-    layouts = Counter(tree.layout for tree in trees)
+    # Paths that were named one by one, with the same notebooks in each, are one learner's each.
+    alike: defaultdict[tuple[bool, frozenset[PurePosixPath]], list[_Tree]] = defaultdict(list)
+    for tree in trees:
+        alike[tree.named, tree.layout].append(tree)
+    for group in (group for group in alike.values() if len(group) > 1):
+        names = _telling_parts([tree.root.resolve() for tree in group])
+        for tree in group:
+            tree.learner = names[tree.root.resolve()].removesuffix(".zip")
     seen: set[Path] = set()
     for tree in trees:
-        for found in tree.notebooks(is_one_learners=layouts[tree.layout] > 1):
+        for found in tree.notebooks(is_of_another_lesson):
             if found.file is None or found.file.absolute() not in seen:
                 shared = found.folder and any(path.is_relative_to(found.folder.resolve()) for path in private)
                 intake.notebooks.append(replace(found, folder=None) if shared else found)
@@ -63,6 +74,12 @@ def collect(paths: Sequence[Path], scratch: Path, private: Sequence[Path] = ()) 
     if not intake.notebooks:
         raise InputError(_("There is no notebook in {path}.", path=", ".join(map(str, paths))))
     return intake
+
+
+def _telling_parts(paths: Collection[P]) -> dict[P, str]:
+    """Each path without the parts that all of them have: `all/a/ps1` and `all/b/ps1` are `a` and `b`."""
+    counts = Counter(part for path in paths for part in enumerate(path.parts))
+    return {path: "/".join(part for n, part in enumerate(path.parts) if counts[n, part] < len(paths)) for path in paths}
 
 
 def _walk(root: Path, notes: list[str]) -> Iterator[Entry]:
@@ -105,7 +122,8 @@ class _Tree:
     """One of the paths that the grader gave."""
 
     def __init__(self, root: Path, entries: list[Entry], scratch: Path, *, named: bool = False) -> None:
-        self._root, self._scratch, self._named = root, scratch, named
+        self.root, self._scratch, self.named = root, scratch, named
+        self.learner: str | None = None
         self._notebooks = [entry for entry in entries if named or entry.name.suffix.lower() == ".ipynb"]
         self.layout = frozenset(entry.name for entry in self._notebooks)
         self._uploads: defaultdict[_Owner, list[tuple[Entry, str | None]]] = defaultdict(list)
@@ -113,35 +131,46 @@ class _Tree:
         for entry in entries:
             if owned := _owner(entry.name):
                 self._uploads[owned[0]].append((entry, owned[1]))
-        self._under: defaultdict[PurePosixPath, set[str]] = defaultdict(set)
+        # For each folder, the notebooks at or below it, with one standing for all copies of it.
+        self._under: defaultdict[PurePosixPath, dict[str, Entry]] = defaultdict(dict)
         for entry in self._notebooks:
-            for folder in entry.name.parents:
-                self._under[folder].add(_COPY.sub("", str(entry.name.relative_to(folder).with_suffix("")).lower()))
-        for names in self._under.values():
-            names -= {name for name in names if re.fullmatch(r"untitled\d*", name)}
-        self._folders = {entry.name.parent for entry in self._notebooks}
-        self._repeats = Counter(frozenset(self._under[folder]) for folder in self._folders)
+            for folder in entry.name.parents if not re.fullmatch(r"Untitled\d*", entry.name.stem) else ():
+                self._under[folder][_COPY.sub("", str(entry.name.relative_to(folder).with_suffix("")).lower())] = entry
 
-    def notebooks(self, *, is_one_learners: bool) -> Iterator[HandedIn]:
+    def notebooks(self, is_of_another_lesson: Callable[[Path], bool]) -> Iterator[HandedIn]:
+        folders = {entry.name.parent for entry in self._notebooks}
+        alone = self._alone(folders, is_of_another_lesson)
+        names = _telling_parts(folders)
         stems = Counter(entry.name.stem for entry in self._notebooks)
-        by_folder = all(map(self._is_alone, self._folders))
-        common = (
-            set.intersection(*(set(enumerate(folder.parts)) for folder in self._folders)) if self._folders else set()
-        )
         for entry in self._notebooks:
             learner, parent = entry.name.stem, entry.name.parent
-            folder = entry.file.parent if entry.file and not self._named else None
+            folder = entry.file.parent if entry.file and not self.named else None
             if owned := _owner(entry.name):
                 learner = owned[0].learner
                 folder = folder if owned[1] is None else self._gathered(owned[0])
-            elif is_one_learners:
-                learner = self._root.resolve().name.removesuffix(".zip")
-                folder = folder if len(self._under[parent]) <= 1 else None
-            elif not self._is_alone(parent):
+            elif parent not in alone:
                 folder = None
-            elif by_folder or stems[learner] > 1:
-                learner = "/".join(part for n, part in enumerate(parent.parts) if (n, part) not in common) or learner
-            yield HandedIn(str(self._root / entry.name), learner, entry.file, entry.problem, folder)
+            elif len(alone) == len(folders) or stems[learner] > 1:
+                learner = "/".join(filter(None, (self.learner, names[parent]))) or learner
+            yield HandedIn(str(self.root / entry.name), learner, entry.file, entry.problem, folder)
+
+    def _alone(self, folders: set[PurePosixPath], is_of_another_lesson: Callable[[Path], bool]) -> set[PurePosixPath]:
+        """Those with one notebook and copies of it, or with an assignment's: the same in each folder, one of them ours."""
+        by_names: defaultdict[frozenset[str], list[PurePosixPath]] = defaultdict(list)
+        for folder in sorted(folders):
+            if folder.parts or self.learner:
+                by_names[frozenset(self._under[folder])].append(folder)
+
+        def is_an_assignment(folder: PurePosixPath) -> bool:
+            files = (entry.file for entry in self._under[folder].values())
+            return sum(not (file and is_of_another_lesson(file)) for file in files) == 1
+
+        return {
+            folder
+            for names, alike in by_names.items()
+            if len(names) <= 1 or ((self.learner or len(alike) > 1) and any(map(is_an_assignment, alike[:3])))
+            for folder in alike
+        }
 
     def without_notebook(self) -> Iterator[str]:
         for owner, uploads in self._uploads.items():
@@ -149,12 +178,7 @@ class _Tree:
                 names = ", ".join(original or entry.name.name for entry, original in uploads)
                 yield _("{learner} handed in no notebook, only {names}.", learner=owner.learner, names=names)
         for entry in self._zips:
-            yield _("{path} was not opened. To grade it, name it by itself.", path=self._root / entry.name)
-
-    def _is_alone(self, folder: PurePosixPath) -> bool:
-        """It has one notebook and copies of it, or the same notebooks as another folder: an assignment's, not a class's."""
-        names = frozenset(self._under[folder])
-        return bool(folder.parts) and (len(names) <= 1 or self._repeats[names] > 1)
+            yield _("{path} was not opened. To grade it, name it by itself.", path=self.root / entry.name)
 
     def _gathered(self, owner: _Owner) -> Path | None:
         """A folder with this learner's other uploads, under the names that their code knows them by."""

@@ -51,7 +51,7 @@ def run(arguments: Namespace) -> int:
         print_json(submission)
     else:
         _print(lesson, submission)
-    checkable = {task.id for task in lesson.tasks() if task.check.type != "unchecked"}
+    checkable = {task.id for task in lesson.tasks() if task.automatic}
     return 0 if all(exercise.verdict == "pass" for exercise in exercises if exercise.section in checkable) else 1
 
 

@@ -5,11 +5,12 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.classroom.grades import Submission
-from codaro_jupyter.classroom.grading import grade_class
+from codaro_jupyter.classroom.grading import grade_class, is_of_another_lesson
 from codaro_jupyter.classroom.intake import collect
 from codaro_jupyter.classroom.reports import points, write_csv, write_pages
 from codaro_jupyter.cli.check import lesson_named, misconception_folders
@@ -41,14 +42,15 @@ def run(arguments: Namespace) -> int:
     secrets = [Path.home(), settings.data_path.resolve(), *filter(None, [lesson.path])]
     cache = settings.data_path / "cache"
     with tempfile.TemporaryDirectory(prefix="codaro-grade-") as scratch:
-        intake = collect(arguments.paths, Path(scratch), secrets)
         private = {path if path.is_dir() else path.parent for path in (*secrets, *arguments.paths, Path(scratch))}
         python = lesson_interpreter(lesson.meta.packages, cache)
         with Sandbox(
             python, private=map(Path.resolve, private), memory_mb=settings.check_memory_mb, cache_dir=cache
         ) as sandbox:
             checker = Checker(sandbox, settings.check_timeout_seconds)
-            if sandbox.warm(checker.planner(lesson).modules).level() == "audit":
+            template = sandbox.warm(checker.planner(lesson).modules)
+            intake = collect(arguments.paths, Path(scratch), partial(is_of_another_lesson, lesson), secrets)
+            if template.level() == "audit":
                 _ask_to_go_on(agreed=arguments.yes)
             with _progress(len(intake.notebooks)) as advance:
                 folders = misconception_folders(lesson, arguments, settings)
@@ -56,6 +58,10 @@ def run(arguments: Namespace) -> int:
 
     broken = _broken_checks(lesson, submissions)
     notes = [*intake.notes, *broken]
+    if lesson.meta.provisional:
+        notes.append(
+            _("This is the learner edition, which has no hidden tests. For real grades, give the whole lesson.")
+        )
     if arguments.json:
         print_json({"submissions": [submission.as_json() for submission in submissions], "notes": notes})
     else:
@@ -98,7 +104,7 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
 
 
 def _broken_checks(lesson: Lesson, submissions: Sequence[Submission]) -> list[str]:
-    checkable = {task.id for task in lesson.tasks() if task.check.type != "unchecked"}
+    checkable = {task.id for task in lesson.tasks() if task.automatic}
     unchecked = {
         exercise.section for one in submissions for exercise in one.exercises if exercise.verdict == "unchecked"
     }

@@ -14,6 +14,8 @@ from codaro_jupyter.i18n import _, ngettext
 from codaro_jupyter.settings import load_settings
 from codaro_jupyter.workspace.lesson_environments import lesson_interpreter
 
+MAX_SURVIVORS_SHOWN = 5
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="lessons or folders; all lessons if none")
@@ -90,7 +92,7 @@ def _lines(report: LessonReport) -> Iterator[str]:
     survivors = [
         Problem(section=exercise.section, place="check", message=_survivor(survivor))
         for exercise in report.exercises
-        for survivor in exercise.survivors
+        for survivor in sorted(exercise.survivors, key=lambda found: not found.case)[:MAX_SURVIVORS_SHOWN]
     ]
     warnings = [note for note in (*survivors, *report.warnings) if note not in report.problems]
     for label, notes in ((_("problem"), report.problems), (_("warning"), warnings)):

@@ -8,6 +8,7 @@ import fcntl
 import os
 import socket
 import struct
+import sys
 from typing import Any
 
 from .reach import DEVICES, Reach, within
@@ -20,10 +21,13 @@ _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR, _TRUNCATE = 1, 2, 4, 8, 1 << 14
 
 SCRATCH = "/scratch"
 _libc = ctypes.CDLL(None, use_errno=True)
+_fork = ctypes.PyDLL(None, use_errno=True).fork
+# Looked up once here, and not again in every job.
+_FUNCTIONS = {name: getattr(_libc, name) for name in "capset mount prctl setns syscall umount2 unshare".split()}
 
 
 def _call(function: str, *arguments: Any) -> int:
-    result: int = getattr(_libc, function)(*(ctypes.c_long(a) if isinstance(a, int) else a for a in arguments))
+    result: int = _FUNCTIONS[function](*[ctypes.c_long(a) if isinstance(a, int) else a for a in arguments])
     if result < 0:
         raise OSError(ctypes.get_errno(), f"{function}: {os.strerror(ctypes.get_errno())}")
     return result
@@ -115,9 +119,19 @@ def _mount_proc(root: str) -> bool:
     return False
 
 
+def fork_plainly() -> int:
+    """Without Python's repairs after a fork, which cost as much as the fork. The child must only supervise."""
+    if len(sys._current_frames()) > 1:
+        return os.fork()
+    child: int = _fork()
+    if child < 0:
+        raise OSError(ctypes.get_errno(), "fork")
+    return child
+
+
 def fork_with_own_pids(own_pids: int) -> int:
     _call("unshare", NEWPID)
-    if child := os.fork():
+    if child := fork_plainly():
         _call("setns", own_pids, NEWPID)
     return child
 

@@ -16,8 +16,14 @@ from typing import Any, BinaryIO, NoReturn
 from .job import Session
 from .reach import Reach, watch_for_accidents
 
+if sys.platform == "linux":
+    import select
+    import socket
+
+    from . import linux
+
 MAX_PROCESSES = 64
-_COMMON = ("collections", "csv", "dataclasses", "functools", "math", "pathlib", "string")
+_COMMON = ("collections", "csv", "dataclasses", "functools", "math", "pathlib", "resource", "string")
 
 
 def _warm_up(settings: dict[str, Any]) -> Session:
@@ -89,8 +95,6 @@ class Template:
     """Linux: fork a job for each socket that arrives on standard input."""
 
     def __init__(self, settings: dict[str, Any]) -> None:
-        from . import linux
-
         self.settings = settings
         namespaces = settings["namespaces"] and linux.enter_namespaces()
         self.landlock = linux.landlock_version() if settings["landlock"] else 0
@@ -100,32 +104,26 @@ class Template:
         self.carved = [] if namespaces else [*self.reach.carved(), "/etc/hosts"]
 
     def run(self) -> None:
-        import socket
-
-        from . import linux
-
         control = socket.socket(fileno=os.dup(0))
         _silence()
         control.sendall(
             json.dumps({"namespaces": self.own_pids is not None, "landlock": self.landlock}).encode() + b"\n"
         )
-        signal.signal(signal.SIGCHLD, signal.SIG_IGN)
         signal.signal(signal.SIGINT, signal.default_int_handler)
         while links := socket.recv_fds(control, 1, 1)[1]:
-            if (os.fork() if self.own_pids is None else linux.fork_with_own_pids(self.own_pids)) == 0:
+            if (linux.fork_plainly() if self.own_pids is None else linux.fork_with_own_pids(self.own_pids)) == 0:
                 try:
                     control.close()
                     self.supervise(links[0])
                 finally:
                     os._exit(0)
             os.close(links[0])
+            with contextlib.suppress(ChildProcessError):
+                while os.waitpid(-1, os.WNOHANG)[0]:
+                    continue
 
     def supervise(self, link: int) -> None:
         """Start the job, say how it ended, and end it when the parent hangs up or it takes too much."""
-        import select
-
-        from . import linux
-
         os.set_inheritable(link, False)
         counted = False
         if self.own_pids is None:
@@ -133,24 +131,19 @@ class Template:
         else:
             os.close(self.own_pids)
             scratch, counted = linux.SCRATCH, linux.isolate_job(self.settings["disk_mb"])
-        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
         if (job := os.fork()) == 0:
             self.work(link, scratch)
-        woken, wake = os.pipe2(os.O_NONBLOCK)
-        signal.signal(signal.SIGCHLD, lambda *_arguments: None)
-        signal.set_wakeup_fd(wake)
         poll = select.poll()
         poll.register(link, select.POLLRDHUP)
-        poll.register(woken, select.POLLIN)
+        with contextlib.suppress(OSError, AttributeError):  # Without it, the job's end is seen at the next look.
+            poll.register(os.pidfd_open(job), select.POLLIN)
         ending = None
         while ending is None:
             ended, status = os.waitpid(job, os.WNOHANG)
             events = {} if ended else dict(poll.poll(100))
             if ended or link in events:
                 ending = str(os.waitstatus_to_exitcode(status))
-            elif woken in events:
-                os.read(woken, 1024)
-            elif counted:
+            elif counted and not events:
                 ending = self.excess()
         with contextlib.suppress(OSError):
             os.set_blocking(link, False)
@@ -174,8 +167,6 @@ class Template:
         return "memory" if pages * os.sysconf("SC_PAGESIZE") > self.settings["memory_mb"] << 20 else None
 
     def work(self, link: int, scratch: str) -> NoReturn:
-        from . import linux
-
         os.setsid()
         _move_in(scratch)
         _limit(self.settings)

@@ -1,5 +1,6 @@
 """Keep every core busy with jobs."""
 
+import gc
 import multiprocessing
 import os
 import threading
@@ -56,6 +57,7 @@ def in_processes(
                     ours.send((position, error))
 
     sandbox.wait_until_warm()
+    gc.freeze()  # A collection in a worker would copy every page that it shares with us.
     waiting = iter(range(len(items)))
     connections: list[Connection] = []
     workers = []

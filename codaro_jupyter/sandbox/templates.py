@@ -48,7 +48,7 @@ class _Process:
         self.folder = Path(tempfile.mkdtemp(prefix="codaro-")).resolve()
         (self.folder / "root").mkdir()
         settings = {**asdict(recipe), "private": list(recipe.private), "folder": str(self.folder / "root")}
-        modules = ("values", "artifacts", "job", "reach", *(["linux"] if recipe.fork else []), "template")
+        modules = ("values", "artifacts", "job", "reach", *(["linux"] if sys.platform == "linux" else []), "template")
         start = f"sys.modules['{PACKAGE}.template'].main({settings!r})"
         (self.folder / "start.py").write_text(shipped_source(*modules) + start, "utf-8")
         environment = {name: value for name, value in os.environ.items() if name in _PASSED_ON or "OPENBLAS" in name}

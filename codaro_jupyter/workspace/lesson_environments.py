@@ -11,6 +11,7 @@ from pathlib import Path
 
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.workspace.environment import venv_python
 
 INSTALL_SECONDS = 1800
 
@@ -26,10 +27,10 @@ def lesson_interpreter(packages: Sequence[str], cache_dir: Path) -> str:
     wanted = sorted({package.lower().replace(" ", "") for package in packages})
     key = hashlib.sha256(repr((wanted, sys.prefix, sys.version)).encode()).hexdigest()[:16]
     folder = cache_dir.resolve() / "environments" / key
-    if not _python_in(folder).exists():
+    if not Path(venv_python(folder)).exists():
         print(_("Installing {names} for the lesson…", names=", ".join(packages)), file=sys.stderr)
         _build(folder, wanted)
-    return str(_python_in(folder))
+    return venv_python(folder)
 
 
 def _installed(text: str) -> bool:
@@ -51,28 +52,22 @@ def _installed(text: str) -> bool:
     return wanted.specifier.contains(found.version, prereleases=True) and all(map(_installed, for_extras))
 
 
-def _path_in(folder: Path, name: str) -> Path:
-    return Path(sysconfig.get_path(name, "venv", {"base": str(folder), "platbase": str(folder)}))
-
-
-def _python_in(folder: Path) -> Path:
-    return _path_in(folder, "scripts") / ("python.exe" if sys.platform == "win32" else "python")
-
-
 def _build(folder: Path, packages: list[str]) -> None:
     """The environment appears whole or not at all, so two commands may build it at once and neither needs a lock."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".building-", dir=folder.parent) as scratch:
         draft = Path(scratch, "environment")
         _uv(["venv", "--relocatable", "--no-project", "--python", sys.executable, str(draft)], packages, scratch)
-        _uv(["pip", "install", "--python", str(_python_in(draft)), "--", *packages], packages, scratch)
+        _uv(["pip", "install", "--python", venv_python(draft), "--", *packages], packages, scratch)
         # Our own libraries come after the lesson's: that is where IPython is, which magics need.
         ours = [path for path in sys.path if path in (*site.getsitepackages(), site.getusersitepackages())]
-        (_path_in(draft, "purelib") / "codaro.pth").write_text("\n".join(ours) + "\n", "utf-8")
+        Path(sysconfig.get_path("purelib", "venv", {"base": str(draft)}), "codaro.pth").write_text(
+            "\n".join(ours) + "\n", "utf-8"
+        )
         try:
             draft.rename(folder)
         except OSError:
-            if not _python_in(folder).exists():
+            if not Path(venv_python(folder)).exists():
                 raise
 
 
