@@ -7,14 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from codaro_jupyter.checks.feedback import Finding, earlier_cause
+from codaro_jupyter.checks.frozen import thaw
+from codaro_jupyter.checks.imported import ImportedJudge, reference_in_order, runs_as_imported
 from codaro_jupyter.checks.judge import Judge
-from codaro_jupyter.checks.program import Planner
+from codaro_jupyter.checks.program import Planner, tests_of
 from codaro_jupyter.checks.reference import BrokenLesson, Reference, build_reference
 from codaro_jupyter.checks.results import Result
 from codaro_jupyter.checks.running import Runner
 from codaro_jupyter.checks.submission import find_answer, recognised, solved_notebook, with_answer
 from codaro_jupyter.curriculum.cells import Notebook
-from codaro_jupyter.curriculum.model import AssertsCheck, CasesCheck, Lesson, Task, Test
+from codaro_jupyter.curriculum.model import Lesson, Task, Unchecked, joined_groups
 from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import _
 from codaro_jupyter.sandbox.pool import Sandbox
@@ -59,7 +61,7 @@ class Checker:
         known = self._known(lesson)
         with known.locks.setdefault(task.id, threading.Lock()):
             if task.id not in known.references:
-                known.references[task.id] = build_reference(known.planner, task, self.runner())
+                known.references[task.id] = _reference(known.planner, task, self.runner())
             return known.references[task.id]
 
     def warm(self, lesson: Lesson) -> None:
@@ -78,7 +80,7 @@ class Checker:
             self._lessons.clear()
 
     def check_all(self, lesson: Lesson, notebook: Notebook, folder: Path | None = None) -> list[Result]:
-        runner = self.runner()
+        runner, notebook = self.runner(), recognised(lesson, notebook)
         return [self.check(lesson, notebook, task.id, folder=folder, runner=runner) for task in lesson.tasks()]
 
     def try_answer(
@@ -114,6 +116,8 @@ class Checker:
         def result(verdict: Verdict, feedback: str, share: float = 0, finding: Finding | None = None) -> Result:
             points = task.exercise.points
             failure = finding.failure if finding else None
+            if lesson.meta.provisional and verdict not in ("missing", "unattempted"):
+                feedback += "\n\n" + _("This verdict is provisional: more tests may run when you hand in your work.")
             return Result(
                 section=section,
                 verdict=verdict,
@@ -124,49 +128,67 @@ class Checker:
                 failure=failure,
             )
 
+        undone = None
         if answer.damage:
-            return result("missing", answer.damage)
-        if not answer.attempted and not even_unattempted:
-            return result("unattempted", _("Write your answer in the cell, then run it."))
+            undone = result("missing", answer.damage)
+        elif not answer.attempted and not even_unattempted:
+            undone = result("unattempted", _("Write your answer in the cell, then run it."))
+        if undone and not (answer.released and task.automatic):
+            return undone
+        written = any(cell.markdown for cell in task.exercise.cells)
+        if isinstance(task.check, Unchecked) and (task.check.manual or written):
+            return result("unchecked", _("This answer is for a person to read. It has no automatic check."))
         try:
             reference = self.reference(lesson, task)
         except BrokenLesson as problem:
             sentence = _(
                 "This exercise cannot be checked, through no fault of yours: {problem}", problem=code_span(str(problem))
             )
-            return result("unchecked", sentence)
+            return undone or result("unchecked", sentence)
 
         program = self.planner(lesson).program(task, answer, folder, everything=every_cell)
         judge = Judge(task, program, reference, runner or self.runner())
-        finding, share = _tally(judge, _weighted_tests(task))
+        if lesson.origin and runs_as_imported(task):
+            judge = ImportedJudge(task, program, reference, judge.runner, tool=lesson.origin.tool)
+        finding, share = _tally(judge)
+        raised = judge.raised if isinstance(judge, ImportedJudge) else None
+        if finding and undone:
+            return result(undone.verdict, undone.feedback, share)
         if finding:
+            finding = raised or finding
             cause = earlier_cause(lesson, task, program, judge.troubles)
             return result(finding.verdict, f"{finding.feedback}\n\n{cause}".strip(), share, finding)
         if task.check.type == "unchecked":
             return result("unchecked", _("Your code ran. This exercise has no automatic check."))
+        if raised:
+            return result(
+                "pass", _("The tests pass, though your cell does not run to its end.") + f" {raised.feedback}", 1
+            )
         return result(
             "pass", _("Your code ran without an error.") if task.check.type == "noError" else _("That is right."), 1
         )
 
 
-def _weighted_tests(task: Task) -> list[Test]:
-    """The tests that share out the points; none where it is all or nothing."""
-    tests: list[Test] = []
-    if isinstance(task.check, CasesCheck):
-        tests += task.check.cases
-    elif isinstance(task.check, AssertsCheck):
-        tests += task.check.all_tests
-    return tests if any(test.points for test in tests) else []
+def _reference(planner: Planner, task: Task, runner: Runner) -> Reference:
+    if task.check.frozen:
+        return thaw(task.check)
+    in_order = planner.lesson.origin and runs_as_imported(task)
+    return reference_in_order(planner, task, runner) if in_order else build_reference(planner, task, runner)
 
 
-def _tally(judge: Judge, weighted: list[Test]) -> tuple[Finding | None, float]:
+def _tally(judge: Judge) -> tuple[Finding | None, float]:
     """The first finding, and the share of the points that was earned in spite of it."""
-    first, earned = None, 0.0
+    tests = tests_of(judge.task)
+    total = sum(test.points or 0 for test in tests)
+    first, passed = None, set()
     with closing(judge.outcomes()) as outcomes:
         for test, finding in outcomes:
             first = first or finding
-            if finding and not (weighted and test):
+            if finding and not (total and test):
                 return first, 0
-            if test and not finding:
-                earned += test.points or 0
-    return first, earned / sum(test.points or 0 for test in weighted) if weighted else 0
+            if not finding:
+                passed.add(id(test))
+    earned = sum(judge.partly.values()) if isinstance(judge, ImportedJudge) else 0
+    for group in joined_groups(tests):
+        earned += sum(test.points or 0 for test in group) if all(id(test) in passed for test in group) else 0
+    return first, earned / total if total else 0

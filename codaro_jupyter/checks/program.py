@@ -1,16 +1,27 @@
 """What a check runs: the lesson's setup, the cells that the exercise needs, its answer, and the files they name."""
 
+import ast
 import os
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path, PureWindowsPath
 
 from codaro_jupyter.checks.flow import WORLD, dependencies, flow
 from codaro_jupyter.checks.submission import Answer
-from codaro_jupyter.checks.syntax import imported_modules, plain_python, same_code, string_literals
-from codaro_jupyter.curriculum.cells import Cell
-from codaro_jupyter.curriculum.model import AssertsCheck, CasesCheck, Lesson, Task, VariableCheck
+from codaro_jupyter.checks.syntax import imported_modules, plain_python, same_code, string_literals, syntax_tree
+from codaro_jupyter.curriculum.cells import Cell, CellTag
+from codaro_jupyter.curriculum.model import (
+    Asserts,
+    AssertsCheck,
+    Case,
+    CasesCheck,
+    Lesson,
+    Task,
+    VariableCheck,
+    joined_groups,
+)
 from codaro_jupyter.curriculum.notebook import setup_cells
 
 MAX_OWN_BYTES = 200_000_000
@@ -29,6 +40,8 @@ class Program:
     modules: frozenset[str]
     """For the template to have imported."""
     files: dict[str, bytes]
+    goes_on: bool = False
+    """An error in one answer cell does not stop those below it."""
 
     def is_answer(self, cell: Cell) -> bool:
         return any(cell is chosen for chosen in self.answer.cells)
@@ -49,6 +62,16 @@ def _defined(source: str) -> set[str]:
     return flow(source).binds - set(flow(source).imports)
 
 
+def tests_of(task: Task) -> list[Asserts | Case]:
+    if isinstance(task.check, CasesCheck):
+        return [*task.check.cases]
+    return [*task.check.all_tests] if isinstance(task.check, AssertsCheck) else []
+
+
+def source_of(test: Asserts | Case) -> str:
+    return test.call if isinstance(test, Case) else test.code
+
+
 def test_sources(task: Task) -> list[str]:
     check = task.check
     if isinstance(check, CasesCheck):
@@ -60,6 +83,8 @@ def test_sources(task: Task) -> list[str]:
 
 def tested_names(task: Task) -> set[str]:
     names = {name for source in test_sources(task) for name in flow(source).uses}
+    if names & {"dir", "eval", "globals", "locals", "vars"}:  # As in `"total" in globals()`.
+        names.update(text for source in test_sources(task) for text in string_literals(source))
     if isinstance(task.check, CasesCheck) and task.check.generate:
         # Generated calls are text that does not exist yet; the names in them are in the generator's strings.
         for text in string_literals(task.check.generate):
@@ -69,9 +94,12 @@ def tested_names(task: Task) -> set[str]:
 
 def lesson_sources(lesson: Lesson) -> Iterator[str]:
     yield lesson.setup
-    yield from (section.snippet for section in lesson.sections)
+    for section in lesson.sections:
+        yield from (section.snippet, *(example.code for example in section.examples))
     for task in lesson.tasks(with_review=True):
-        yield from (source for cell in task.exercise.cells for source in (cell.starter_code, cell.solution))
+        for cell in task.exercise.cells:
+            yield from () if cell.markdown else (cell.starter_code, cell.solution)
+            yield from (passage.code for passage in cell.after)
         yield from test_sources(task)
 
 
@@ -105,11 +133,13 @@ class Planner:
         # The setup comes from the lesson; the notebook's copy runs too only if the learner has added to it.
         cells = setup + [
             cell
-            for cell in answer.above
+            for cell in self._with_unseen_code(task, answer.above)
             if not (cell.tag and cell.tag.role == "setup" and same_code(cell.source, self.lesson.setup))
         ]
         fixed = {id(cell) for cell in (*setup, *answer.cells)}
-        certain = flow(answer.cells[-1].source).certain if answer.cells else set()
+        origin = self.lesson.origin
+        ends_with_answer = not origin and answer.cells and cells[-1:] == answer.cells[-1:]
+        certain = flow(answer.cells[-1].source).certain if ends_with_answer else set()
         names = (tested_names(task) - certain) | {name for cell in answer.cells for name in flow(cell.source).uses}
         needed = dependencies([cell.source for cell in cells], names)
         cells = [cell for n, cell in enumerate(cells) if everything or n in needed or id(cell) in fixed]
@@ -121,7 +151,28 @@ class Planner:
             if module.partition(".")[0] not in own or module.endswith("pyplot")
         }
         files = self._own_files(sources, task, folder) if folder else {}
-        return Program(cells, answer, self.modules | extra, files | self.lesson.file_contents)
+        if origin and origin.seed:
+            cells = [_unseen(origin.seed), *(step for cell in cells for step in (cell, _unseen(origin.seed)))]
+        return Program(cells, answer, self.modules | extra, files | self.lesson.file_contents, goes_on=bool(origin))
+
+    def _with_unseen_code(self, task: Task, above: list[Cell]) -> list[Cell]:
+        """With each answer's seed, and the earlier nbgrader tests whose names and changes later cells can see."""
+        tasks = {other.id: other for other in self.lesson.tasks(with_review=True)}
+        cells = []
+        for cell in above:
+            if cell.tag and cell.tag.role == "exercise" and cell.tag.section in tasks:
+                answers = tasks[cell.tag.section].exercise.cells[cell.tag.part : cell.tag.part + 1]
+                cells += [_unseen(answer.seed) for answer in answers if answer.seed]
+            cells.append(cell)
+        if self.lesson.origin and self.lesson.origin.tool == "nbgrader" and not task.review:
+            end = 0
+            for other in takewhile(lambda other: other.id != task.id, tasks.values()):
+                end = max((n for n, c in enumerate(cells, 1) if c.tag and c.tag.section == other.id), default=end)
+                codes = ["\n".join(map(source_of, group)) for group in joined_groups(tests_of(other))]
+                lasting = [_unseen(code, other.id) for code in codes if _leaves_a_trace(code)]
+                cells[end:end] = lasting
+                end += len(lasting)
+        return cells
 
     def _own_files(self, sources: list[str], task: Task, folder: Path) -> dict[str, bytes]:
         # What the exercise itself creates is also beside the notebook by now, from the live run.
@@ -135,7 +186,7 @@ class Planner:
             modules = {module.partition(".")[0] for module in imported_modules(source)}
             for name in (string_literals(source) | modules | {f"{module}.py" for module in modules}) - skipped:
                 skipped.add(name)
-                for path in _files_named(root, name):
+                for path in files_named(root, name):
                     size = path.stat().st_size
                     if size <= room and len(files) < MAX_OWN_FILES and not self._is_lesson(path):
                         room -= size
@@ -147,7 +198,19 @@ class Planner:
         return path.suffix == ".ipynb" or (path.suffix in (".yaml", ".yml") and b"sections" in path.read_bytes())
 
 
-def _files_named(root: Path, name: str) -> Iterator[Path]:
+def _unseen(source: str, section: str | None = None) -> Cell:
+    return Cell(id="unseen", source=source, tag=CellTag(role="setup", section=section))
+
+
+def _leaves_a_trace(test: str) -> bool:
+    """Running every earlier test again would be slow, and most only look."""
+    tree = syntax_tree(test)
+    calls = [node.value for node in (tree.body if tree else ()) if isinstance(node, ast.Expr)]
+    methods = [ast.unparse(c.func) for c in calls if isinstance(c, ast.Call) and isinstance(c.func, ast.Attribute)]
+    return bool(flow(test).binds or flow(test).stores) or any("assert" not in method for method in methods)
+
+
+def files_named(root: Path, name: str) -> Iterator[Path]:
     """Readable files under `root` that this text names: one file, a folder's files, or those of a pattern."""
     windows = PureWindowsPath(name)
     if not (0 < len(name) < 200 and name.isprintable() and windows.parts) or windows.anchor or ".." in windows.parts:

@@ -68,7 +68,7 @@ class Runner:
                 started = time.monotonic()
                 _add(run.report, job.run(step, started + seconds))
                 seconds -= time.monotonic() - started
-                if run.report.error:
+                if run.report.error and not program.goes_on:
                     break
             elif (*history, source) in self.dropped:
                 run.troubles.append((cell, None))
@@ -95,5 +95,5 @@ def _add(total: Report, report: Report) -> None:
     if report.transcript is not None:
         total.transcript = total.output + report.transcript
     total.stdout = total.output + ("\n" if total.text else "") + report.stdout
-    total.text, total.error, total.files = report.text, report.error, report.files
+    total.text, total.error, total.files = report.text, total.error or report.error, report.files
     total.figures = total.figures + report.figures

@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass
 
+from codaro_jupyter.checks.released import released
 from codaro_jupyter.checks.syntax import same_code
 from codaro_jupyter.curriculum.cells import Cell, CellTag, Notebook
-from codaro_jupyter.curriculum.model import Lesson, Task
+from codaro_jupyter.curriculum.model import AnswerCell, Lesson, Task
 from codaro_jupyter.curriculum.notebook import card_cells, lesson_cells, setup_cells
 from codaro_jupyter.i18n import _
 
 
 def recognised(lesson: Lesson, notebook: Notebook) -> Notebook:
-    """Some editors drop cell metadata and keep the ids, which tell the same."""
+    """Some editors drop cell metadata and keep the ids, which tell the same. Nor do nbgrader and otter tag as we do."""
     if any(cell.tag for cell in notebook.cells):
         return notebook
     tags = {cell.id: cell.tag for cell in lesson_cells(lesson)}
+    if lesson.origin and not notebook.lesson and not any(cell.id in tags for cell in notebook.cells):
+        return released(lesson, lesson.origin, notebook)
     return notebook.model_copy(update={"cells": [c.model_copy(update={"tag": tags.get(c.id)}) for c in notebook.cells]})
 
 
@@ -24,9 +27,11 @@ class Answer:
     cells: list[Cell]
     """The answer cells that count, in the notebook's order."""
     above: list[Cell]
-    """Every code cell up to the last of them, they included."""
+    """Every code cell up to where the tests run: the last of them, or the lesson's own code below it."""
     attempted: bool
     damage: str | None = None
+    released: bool = False
+    """The notebook is nbgrader's or otter's, whose tests run whatever has become of the answer cells."""
 
     @property
     def source(self) -> str:
@@ -45,23 +50,38 @@ def is_attempt(source: str, starter: str) -> bool:
 def find_answer(lesson: Lesson, notebook: Notebook, task: Task, cell_id: str | None = None) -> Answer:
     """Of copies, `cell_id` counts if it is one of them, and otherwise the last attempted one."""
     own = cells_of(lesson, notebook, task.id)
+    marks = [cell for cell, tag in own if lesson.origin and tag.role == "check" and cell.type == "code"]
     chosen: list[Cell] = []
-    attempted = not task.exercise.cells
+    attempted, damage = not task.exercise.cells, None
     for part, starter in enumerate(task.exercise.cells):
         copies = [cell for cell, tag in own if tag.role == "exercise" and tag.part == part]
-        code = [cell for cell in copies if cell.type == "code"]
-        if not code:
-            damage = _("The answer cell of “{title}” is no longer a code cell.", title=task.title)
-            return Answer(
-                [], [], False, damage if copies else _("The answer cell of “{title}” is missing.", title=task.title)
-            )
-        attempts = [cell for cell in code if is_attempt(cell.source, starter.starter_code)]
-        chosen.append(next((cell for cell in code if cell.id == cell_id), (attempts or code)[-1]))
+        usable = [cell for cell in copies if starter.markdown or cell.type == "code"]
+        if not usable:
+            retyped = _("The answer cell of “{title}” is no longer a code cell.", title=task.title)
+            damage = retyped if copies else _("The answer cell of “{title}” is missing.", title=task.title)
+            if not marks:
+                return Answer([], [], False, damage)
+            continue
+        attempts = [cell for cell in usable if _differs(cell.source, starter)]
+        chosen.append(next((cell for cell in usable if cell.id == cell_id), (attempts or usable)[-1]))
         attempted |= any(cell is chosen[-1] for cell in attempts)
-    anchors = {id(cell) for cell in chosen or [cell for cell, _tag in own]}
+    anchors = {id(cell) for cell in marks or chosen or [cell for cell, _tag in own]}
     end = max((n for n, cell in enumerate(notebook.cells, 1) if id(cell) in anchors), default=len(notebook.cells))
-    above = [cell for cell in notebook.cells[:end] if cell.type == "code"]
-    return Answer([cell for cell in above if id(cell) in anchors] if chosen else [], above, attempted)
+    counted = {id(cell) for cell in chosen}
+    cells = [cell for cell in notebook.cells[:end] if id(cell) in counted]
+    examples = {id(cell) for cell, tag in own if tag.role == "snippet" and any(c.after for c in task.exercise.cells)}
+    reached = [cell for n, cell in enumerate(notebook.cells) if n < end or (id(cell) in examples and not marks)]
+    above = [cell for cell in reached if cell.type == "code"]
+    if marks and cells:  # Those tools also count an answer that is in a new cell below the given one.
+        start = next(n for n, cell in enumerate(reached) if cell is cells[0])
+        attempted |= any(not c.tag and c.type == "code" and is_attempt(c.source, "") for c in reached[start:])
+    return Answer(cells, above, attempted, damage, released=bool(marks))
+
+
+def _differs(source: str, starter: AnswerCell) -> bool:
+    if starter.markdown:
+        return source.strip() not in ("", starter.starter_code.strip())
+    return is_attempt(source, starter.starter_code)
 
 
 def solved_notebook(lesson: Lesson, task: Task) -> Notebook:

@@ -12,7 +12,7 @@ from codaro_jupyter.i18n import _
 T = TypeVar("T")
 
 
-def _as_text(value: object) -> object:
+def as_text(value: object) -> object:
     if isinstance(value, bool | int | float):
         return getattr(value, "written", str(value))
     if isinstance(value, dict) and len(value) == 1:
@@ -20,11 +20,11 @@ def _as_text(value: object) -> object:
     return value
 
 
-def _as_source(value: object) -> object:
+def as_source(value: object) -> object:
     return value if isinstance(value, str) else repr(value)
 
 
-def _as_list(value: object) -> object:
+def as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
@@ -69,12 +69,12 @@ def plain_requirement(text: str) -> str:
 
 _ARCHIVES = (".whl", ".zip", ".tar", ".gz", ".tgz", ".bz2", ".tbz", ".xz", ".txz", ".zst", ".lz", ".tlz", ".lzma")
 
-Text = Annotated[str, BeforeValidator(_as_text)]
-Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_as_text)]
+Text = Annotated[str, BeforeValidator(as_text)]
+Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(as_text)]
 Code = Annotated[Text, AfterValidator(lambda source: _parses(source, "exec"))]
-Expression = Annotated[str, BeforeValidator(_as_source), AfterValidator(lambda source: _parses(source, "eval"))]
+Expression = Annotated[str, BeforeValidator(as_source), AfterValidator(lambda source: _parses(source, "eval"))]
 FileName = Annotated[Text, AfterValidator(_file_name)]
 Base64 = Annotated[Text, AfterValidator(_base64)]
 RequirementName = Annotated[str, Field(max_length=200), AfterValidator(plain_requirement)]
 Points = Annotated[float, Field(ge=0, allow_inf_nan=False)]
-Many = Annotated[list[T], BeforeValidator(_as_list)]
+Many = Annotated[list[T], BeforeValidator(as_list)]

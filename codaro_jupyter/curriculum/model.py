@@ -4,7 +4,7 @@ import base64
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -74,6 +74,12 @@ class Case(Test):
 class Asserts(Test):
     code: Annotated[Text, Field(min_length=1)]
     """Test code. It passes if it runs to its end."""
+
+
+@lru_cache(maxsize=4096)
+def _plain_test(code: str) -> Asserts:
+    """The same object each time, since a check tells its tests apart by identity."""
+    return Asserts(code=code)
 
 
 def joined_groups(tests: Sequence[T]) -> list[list[T]]:
@@ -149,7 +155,7 @@ class AssertsCheck(BaseCheck):
 
     @property
     def all_tests(self) -> list[Asserts]:
-        return ([Asserts(code=self.code)] if self.code.strip() else []) + self.tests
+        return ([_plain_test(self.code)] if self.code.strip() else []) + self.tests
 
     @model_validator(mode="after")
     def _has_tests(self) -> Self:

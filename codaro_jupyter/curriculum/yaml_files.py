@@ -132,7 +132,7 @@ def _validated(model: type[M], data: Any, content: Callable[[], bytes | str], pl
     except ValidationError as error:
         root = _yaml(pure=True).compose(content())
         # A mapping under `files` fails both as a reference and as text; only the first is worth saying.
-        details = [d for d in error.errors() if "_as_text" not in str(d["loc"]) or not isinstance(d["input"], dict)]
+        details = [d for d in error.errors() if "as_text" not in str(d["loc"]) or not isinstance(d["input"], dict)]
         # A misspelt key also makes its right spelling missing; one message says both.
         meant = {(*d["loc"][:-1], _nearest_key(model, d)) for d in details if d["type"] == "extra_forbidden"}
         lines = [_describe(model, d, root, place) for d in details if d["type"] != "missing" or d["loc"] not in meant]
