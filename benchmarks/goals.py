@@ -35,7 +35,9 @@ def main() -> None:
             results[f"{language}, {'right domain' if expected else 'declined'}"].append(right)
             results["Total"].append(right)
             if options.misses and not right:
-                print(f"{text}: expected {expected}, got {goal.domain or ('declined' if goal.declined else 'no topic')}")
+                print(
+                    f"{text}: expected {expected}, got {goal.domain or ('declined' if goal.declined else 'no topic')}"
+                )
     for name, scores in sorted(results.items()):
         print(f"{name:24} {sum(scores):4}/{len(scores):<4} {sum(scores) / len(scores):.1%}")
 

@@ -177,8 +177,8 @@ domains:
     words: |
       visualization, visualisation, visualize, visualise, data visualization, data visualisation, dataviz, data viz
       viz, chart, graph, plot, matplotlib, pyplot, infographic, visually, visuals, graphical, graphically, at glance
-      plot data, chart data, graph data, visualize data, visualise data, publication quality, data storytelling
-      story with data, make figures
+      plot data, plot pandas, plot dataframe, chart data, graph data, visualize data, visualise data
+      publication quality, data storytelling, story with data, make figures
       시각화, 데이터 시각화, 시각적, 시각 자료, 차트, 그래프, 도표, 플롯, 맷플롯립, 매트플롯립, 맷플롯, 인포그래픽
       한눈에, 한 눈에, 그림 보여, 그림 표현, 그림 나타내
     hints: |

@@ -122,11 +122,11 @@ def _batches(documents: Iterator[tuple[str, list[str]]]) -> Iterator[dict[str, l
 
 def _embed(documents: list[list[str]], kind: str) -> list[Vectors]:
     try:
-        import voyageai
         from voyageai import error
+        from voyageai.client import Client
     except ImportError:
         raise EmbeddingError(N_("To search with Voyage, install codaro-jupyter[voyage].")) from None
-    client = voyageai.Client(timeout=TIMEOUT_SECONDS[kind], base_url=os.environ.get("VOYAGE_BASE_URL") or None)
+    client = Client(timeout=TIMEOUT_SECONDS[kind], base_url=os.environ.get("VOYAGE_BASE_URL") or None)
     try:
         answer = client.contextualized_embed(documents, MODEL, input_type=kind, output_dimension=DIMENSIONS)
         return [
