@@ -46,6 +46,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             command.set_defaults(run=module.run)
             module.configure(command)
     arguments = parser.parse_args(argv)
+    for name in vars(arguments).keys() & {"text", "goal"}:
+        # Under an ASCII locale, other letters arrive as escapes.
+        setattr(arguments, name, getattr(arguments, name).encode(errors="surrogateescape").decode(errors="replace"))
     try:
         return int(arguments.run(arguments))
     except (CodaroError, OSError) as error:

@@ -3,7 +3,7 @@
 import json
 from typing import Any, get_type_hints
 
-from pydantic import create_model
+from pydantic import BaseModel, create_model
 
 from codaro_jupyter.server.protocol import ClientMessage, ServerMessage
 from codaro_jupyter.server.routing import routes
@@ -16,7 +16,8 @@ def protocol_schema() -> dict[str, Any]:
     }
     roots: dict[str, Any] = {"clientMessage": ClientMessage, "serverMessage": ServerMessage}
     roots |= {model.__name__: model for model in sorted(models, key=lambda model: model.__name__)}
-    return create_model("Protocol", **roots).model_json_schema(mode="serialization")
+    protocol: type[BaseModel] = create_model("Protocol", **roots)
+    return protocol.model_json_schema(mode="serialization")
 
 
 if __name__ == "__main__":

@@ -47,7 +47,16 @@ class RunningTurn:
         self.decision: asyncio.Future[bool] | None = None
         self._ask, self._earlier, self._store, self._providers = ask, earlier, store, providers
         said = [saved.turn.text for saved in earlier]
-        self._context = TurnContext(services, self, ask.notebook, ask.cell_id, ask.view, ask.module, ask.subject, said)
+        self._context = TurnContext(
+            services,
+            self,
+            ask.notebook,
+            ask.cell_id,
+            view=ask.view,
+            module=ask.module,
+            subject=ask.subject,
+            earlier=said,
+        )
         self._workloop = Workloop(turn, watcher)
         self._guard = LeakGuard(self._context, [saved.turn.answer for saved in earlier])
         # A failed turn may end in the middle of a call, so a model never sees it.

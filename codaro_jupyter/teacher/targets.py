@@ -14,20 +14,27 @@ def _last_run(cells: list[Cell]) -> Cell | None:
 
 
 def exercise_cell(notebook: Notebook, turn: TurnContext) -> Cell | None:
-    """A cell of the selected card; otherwise of the last exercise that was begun and not solved, or the first unsolved."""
+    """A cell of the selected card; otherwise the last answer changed or begun, or the first unsolved."""
     study, selected = turn.services.study, _selected(notebook, turn)
     exercises = [(lesson, task, find_answer(lesson, notebook, task)) for lesson, task in study.exercises_in(notebook)]
     if selected and selected.tag and any(task.id == selected.tag.section for _lesson, task, _answer in exercises):
         return selected
     record = study.record.current()
-    answers = [(record.solved(lesson.meta.id, task.id), answer) for lesson, task, answer in exercises if answer.cells]
-    begun = [answer for solved, answer in reversed(answers) if answer.attempted and not solved]
-    candidates = [
-        *begun,
-        *(answer for solved, answer in answers if not solved),
-        *(answer for _solved, answer in answers),
-    ]
-    return candidates[0].cells[-1] if candidates else None
+    changed: list[Cell] = []
+    begun: list[Cell] = []
+    unsolved: list[Cell] = []
+    every: list[Cell] = []
+    for lesson, task, answer in exercises:
+        for cell in answer.cells[-1:]:
+            done = record.exercises[lesson.meta.id, task.id]
+            every.append(cell)
+            unsolved += [] if done.solved else [cell]
+            begun += [cell] if answer.attempted and not done.solved else []
+            changed += [cell] if answer.attempted and (done.last is None or done.last.source != answer.source) else []
+    earlier = [cell for cell in every if cell.id == turn.exercise_id]
+    chosen = next(iter([*earlier, *reversed(changed), *reversed(begun), *unsolved, *every]), None)
+    turn.exercise_id = chosen.id if chosen else None
+    return chosen
 
 
 def code_cell(notebook: Notebook, turn: TurnContext) -> Cell | None:

@@ -62,6 +62,8 @@ class TurnContext:
     path: str | None = None
     """The notebook that tools work on. Opening a lesson changes it."""
     cell_id: str | None = None
+    exercise_id: str | None = None
+    """The answer cell that the turn has taken "my answer" to mean, which must not shift once it passes."""
     view: str | None = None
     module: Module = "teacher"
     subject: dict[str, str] = field(default_factory=dict)
