@@ -268,9 +268,14 @@ _FIGURE_ASPECTS = {
     "points": N_("the points"),
     "slices": N_("the slices"),
     "images": N_("the image"),
+    "areas": N_("the filled areas"),
+    "bins": N_("where the bins start and end"),
+    "stacking": N_("the stacking of the bars"),
+    "scales": N_("the scales"),
     "direction": N_("the direction of the bars"),
     "categories": N_("the categories"),
     "title": N_("the title"),
+    "suptitle": N_("the title of the whole figure"),
     "xlabel": N_("the x label"),
     "ylabel": N_("the y label"),
     "legend": N_("the legend"),
@@ -313,4 +318,19 @@ def output_difference(got: str, expected: str) -> str | None:
             return _("The output goes on too long: line {number}, {got}, should not be there.", **shown)
         sentence = _("Line {number} of the output is {got}, and it should be {expected}.", **shown)
         return f"{sentence} {_text_difference(line, right)}".strip()
+    return None
+
+
+def file_difference(got: str, expected: str) -> str | None:
+    if not got.strip():
+        return _("It is empty. What you write reaches a file only when the file is closed, which `with` does for you.")
+    for number, (line, right) in enumerate(zip_longest(got.splitlines(), expected.splitlines()), 1):
+        shown = {"got": code_span((line or "")[:200]), "expected": code_span((right or "")[:200]), "number": number}
+        if line is None:
+            return _("It stops too soon: line {number} should be {expected}.", **shown)
+        if right is None:
+            return _("It goes on too long: line {number}, {got}, should not be there.", **shown)
+        if line != right:
+            sentence = _("Line {number} is {got}, and it should be {expected}.", **shown)
+            return f"{sentence} {_text_difference(line, right)}".strip()
     return None

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from codaro_jupyter.checks import feedback
-from codaro_jupyter.checks.compare import Comparer, output_difference
+from codaro_jupyter.checks.compare import Comparer, file_difference, output_difference
 from codaro_jupyter.checks.feedback import Finding
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.checks.program import Program, checked_variables, tested_names
@@ -91,7 +91,7 @@ class Judge:
                 return Finding("fail", _("Your code did not write {name}.", name=code_span(name)))
             if found := self.comparer.difference(got, expected):
                 both_text = isinstance(got, str) and isinstance(expected, str)
-                detail = (both_text and output_difference(got, expected)) or found.sentence
+                detail = (both_text and file_difference(got, expected)) or found.sentence
                 return Finding(
                     "fail", _("{name} does not have the right content.", name=code_span(name)) + f" {detail}"
                 )
@@ -153,7 +153,9 @@ class Judge:
             call = _("{call}, with the input {lines},", call=call, lines=", ".join(map(code_span, probe.case.stdin)))
         failure = Failure(call=probe.case.call, got=show(report.value), printed=report.stdout[:2000])
         if report.error:
-            if probe.raises and probe.raises.rpartition(".")[2] in report.error.classes:
+            # A misspelt name raises an `Exception` too, but not the one that was asked for.
+            classes = report.error.classes[:1] if report.error.name == "NameError" else report.error.classes
+            if probe.raises and probe.raises.rpartition(".")[2] in classes:
                 return None
             finding = feedback.raised(report.error, call, self.program, probe.case.call)
             if probe.raises:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import csv
 import io
 import json
+import math
 import os
 import sys
 import zipfile
@@ -27,27 +29,69 @@ def close_figures() -> None:
 
 
 def _panel(axes: Any) -> dict[str, Any]:
-    legend = axes.get_legend()
+    legend = [text.get_text() for text in axes.get_legend().get_texts()] if axes.get_legend() else []
     bars = [group for group in axes.containers if hasattr(group, "datavalues")]
-    points = [c.get_offsets().tolist() for c in axes.collections if type(c).__name__ == "PathCollection"]
-    lines = [line for line in axes.get_lines() if len(line.get_xydata())]
+    wedges = [patch for patch in axes.patches if type(patch).__name__ == "Wedge"]
+    series = _series(axes, bars, legend)
+    names = [name for _kind, _data, name in series]
     sideways = any(group.orientation == "horizontal" for group in bars)
     along = axes.yaxis if sideways else axes.xaxis
     named = type(along.get_major_formatter()).__name__ in ("StrCategoryFormatter", "FixedFormatter", "FuncFormatter")
     heading = axes.get_title() or axes.get_title("left") or axes.get_title("right")
+    alone = len(axes.figure.axes) == 1
+    panel: dict[str, Any] = {
+        kind: [data for found, data, _name in series if found == kind] for kind in ("lines", "points", "bars")
+    }
+    # A band around a line is often a random estimate, so areas count only where they are the chart.
+    areas = [] if series else [c for c in axes.collections if type(c).__name__.endswith("PolyCollection")]
+    stacked = any(bar.get_x() if sideways else bar.get_y() for group in bars for bar in group)
+    bins, places = _bar_places(bars[0], sideways) if len(bars) == 1 and not named else ([], [])
+    slices = [wedge.get_label() for wedge in wedges if wedge.get_label()[:1] not in ("", "_")]
     return {
-        "lines": [line.get_xydata().tolist() for line in lines if line.get_linestyle() != "None"],
-        "points": points + [line.get_xydata().tolist() for line in lines if line.get_linestyle() == "None"],
-        "bars": [[float(size) for size in group.datavalues] for group in bars],
+        **panel,
+        "areas": [sorted({tuple(xy) for path in c.get_paths() for xy in path.vertices.tolist()}) for c in areas],
+        "bins": bins,
         "direction": ("horizontal" if sideways else "vertical") if bars else "",
-        "slices": [p.theta2 - p.theta1 for p in axes.patches if type(p).__name__ == "Wedge"],
+        "stacking": ("stacked" if stacked else "not stacked") if len(bars) > 1 else "",
+        "slices": [wedge.theta2 - wedge.theta1 for wedge in wedges],
         "images": [image.get_array().tolist() for image in axes.images],
-        "categories": [label.get_text() for label in along.get_ticklabels()] if named else [],
-        "title": heading or (axes.figure.get_suptitle() if len(axes.figure.axes) == 1 else ""),
+        "categories": slices or ([label.get_text() for label in along.get_ticklabels()] if named else places),
+        "scales": [
+            f"{axis.axis_name}: {axis.get_scale()}" for axis in (axes.xaxis, axes.yaxis) if axis.get_scale() != "linear"
+        ],
+        "title": heading or (axes.figure.get_suptitle() if alone else ""),
+        "suptitle": "" if alone else axes.figure.get_suptitle(),
         "xlabel": axes.get_xlabel(),
         "ylabel": axes.get_ylabel(),
-        "legend": [text.get_text() for text in legend.get_texts()] if legend else [],
+        "legend": names if sorted(names) == sorted(legend) else sorted(legend),
     }
+
+
+def _series(axes: Any, bars: list[Any], legend: list[str]) -> list[tuple[str, list[Any], str]]:
+    """The kind, data and name of each, sorted by data, since the order of drawing does not change a chart."""
+    found = [
+        ("points" if line.get_linestyle() == "None" else "lines", line.get_xydata().tolist(), line.get_label())
+        for line in axes.get_lines()
+        if len(line.get_xydata())
+    ]
+    dots = [c for c in axes.collections if type(c).__name__ == "PathCollection"]
+    found += [("points", c.get_offsets().tolist(), c.get_label()) for c in dots]
+    found += [("bars", [float(size) for size in group.datavalues], group.get_label()) for group in bars]
+    if len(legend) == len(found) and not any(name in legend for _kind, _data, name in found):
+        found = [(kind, data, name) for (kind, data, _unnamed), name in zip(found, legend)]  # noqa: B905
+    numpy = sys.modules["numpy"]
+    return sorted(
+        found, key=lambda one: (one[0], numpy.nan_to_num(numpy.array(one[1], float)).round(6).tolist(), str(one[2]))
+    )
+
+
+def _bar_places(bars: Any, sideways: bool) -> tuple[list[float], list[str]]:
+    """On an axis of numbers: the span of a histogram, or else where the bars stand, unless that is just 0, 1, 2."""
+    spans = [(bar.get_y(), bar.get_height()) if sideways else (bar.get_x(), bar.get_width()) for bar in bars]
+    if len(spans) > 1 and math.isclose(sum(spans[0]), spans[1][0], rel_tol=1e-6, abs_tol=1e-9):
+        return [round(float(end), 6) for end in (spans[0][0], sum(spans[-1]))], []
+    places = [f"{round(start + width / 2, 9) + 0:g}" for start, width in spans]
+    return [], [] if places == [str(n) for n in range(len(spans))] else places
 
 
 def file_content(name: str) -> Any:
@@ -72,6 +116,12 @@ def file_content(name: str) -> Any:
         if suffix in (".png", ".jpg", ".jpeg", ".pdf", ".svg"):
             # No two renderings have the same bytes; a figure check compares what is drawn.
             return "a picture" if content else ""
-        return content.decode("utf-8-sig").replace("\r\n", "\n").rstrip()
-    except (ValueError, KeyError, zipfile.BadZipFile):
+        text = content.decode("utf-8-sig").replace("\r\n", "\n")
+        if suffix == ".csv":
+            # Written again, so that quotes which change nothing do not count.
+            plain = io.StringIO()
+            csv.writer(plain, lineterminator="\n").writerows(csv.reader(io.StringIO(text)))
+            text = plain.getvalue()
+        return text.rstrip()
+    except (ValueError, KeyError, csv.Error, zipfile.BadZipFile):
         return content

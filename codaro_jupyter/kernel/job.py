@@ -50,6 +50,7 @@ class Session:
         self.output = _Capped()
         self.prompts: list[tuple[int, str]] = []
         self.watched: list[tuple[object, Any]] = []
+        self.shown: list[Any] = []
         self.home = ""
         self._shell: Any = None
         vars(builtins).update(get_ipython=self.get_ipython, display=self.display, input=self.input)
@@ -98,6 +99,13 @@ class Session:
         for value in values:
             print(value)
 
+    def show(self, *_arguments: object, **_options: object) -> None:
+        """As in a notebook, a figure is finished once it is shown: later calls neither add to it nor erase it."""
+        from . import artifacts
+
+        self.shown += artifacts.figures()
+        artifacts.close_figures()
+
     def input(self, prompt: object = "") -> str:
         sys.stdout.flush()
         self.prompts.append((len(self.output.kept), str(prompt)[:1000]))
@@ -137,6 +145,10 @@ class Session:
         self.prompts, self.watched = [], []
         sys.stdin = io.StringIO("".join(line + "\n" for line in step["stdin"]))
         report: dict[str, Any] = {}
+        pyplot = (
+            vars(sys.modules["matplotlib.pyplot"]) if step["figures"] and "matplotlib.pyplot" in sys.modules else {}
+        )
+        usual_show, pyplot["show"] = pyplot.get("show"), self.show
         try:
             tree = ast.parse(source, name)
             if step["watch"]:
@@ -154,6 +166,7 @@ class Session:
             if step["watch"] == "asserts" and isinstance(error, AssertionError):
                 with contextlib.suppress(Exception):
                     report["operands"] = [encode(operand) for operand, _unused in self.watched]
+        pyplot["show"] = usual_show
         with contextlib.suppress(ValueError, AttributeError):  # The code may have closed or replaced it.
             sys.stdout.flush()
         report["stdout"] = self.output.kept.decode(errors="replace")
@@ -170,7 +183,8 @@ class Session:
 
             report["files"] = [encode(artifacts.file_content(os.path.join(self.home, n))) for n in step["files"]]
             if step["figures"]:
-                report["figures"] = [[{k: encode(v) for k, v in p.items()} for p in f] for f in artifacts.figures()]
+                drawn, self.shown = self.shown + artifacts.figures(), []
+                report["figures"] = [[{k: encode(v) for k, v in p.items()} for p in f] for f in drawn]
             artifacts.close_figures()  # As a notebook does after each cell.
 
     def describe(self, error: BaseException) -> dict[str, Any]:
@@ -259,12 +273,25 @@ def _through(method: str, node: ast.expr, *more: Any) -> ast.expr:
 
 
 def _watch_arguments(tree: ast.Module) -> None:
-    last = tree.body[-1] if tree.body else None
-    if isinstance(last, ast.Expr) and isinstance(last.value, ast.Call):
-        call = last.value
-        call.args = [node if isinstance(node, ast.Starred) else _through("watch", node) for node in call.args]
-        for keyword in call.keywords:
-            keyword.value = _through("watch", keyword.value)
+    if tree.body and isinstance(tree.body[-1], ast.Expr):
+        for call in list(_tested_calls(tree.body[-1])):
+            call.args = [node if isinstance(node, ast.Starred) else _through("watch", node) for node in call.args]
+            for keyword in call.keywords:
+                keyword.value = _through("watch", keyword.value)
+
+
+def _tested_calls(node: ast.AST) -> Iterator[ast.Call]:
+    """The call in `f(x)`, and also in `len(f(x))`, `f(x).shape` and `f(x) == y`."""
+    inner = list(ast.iter_child_nodes(node))
+    if isinstance(node, ast.Call):
+        calls = [found for found in ast.walk(node) if isinstance(found, ast.Call)]
+        built_in = [hasattr(builtins, getattr(call.func, "id", "")) for call in calls]
+        if not built_in[0] or all(built_in):
+            yield node
+            inner = [node.func]
+    if not isinstance(node, ast.Lambda) and not hasattr(node, "generators"):
+        for child in inner:
+            yield from _tested_calls(child)
 
 
 def _watch_asserts(tree: ast.Module) -> None:

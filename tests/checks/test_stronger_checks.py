@@ -41,6 +41,19 @@ def test_the_smallest_failing_generated_call_is_shown(checker):
         ("math.sqrt", "import math\nmath.floor(4)", True),
         ("for", "x = [n for n in []]", False),
         ("recursion", "def f(n): return n and f(n - 1)", False),
+        ("recursion", "def a(n): return n and b(n - 1)\ndef b(n): return a(n)", False),
+        ("recursion", "f = lambda n: n and f(n - 1)", False),
+        ("recursion", "class A:\n    def f(me, n): return n and me.f(n - 1)", False),
+        ("recursion", "class A:\n    def pop(self): return self.items.pop()", True),
+        ("sort", "class A:\n    def sort(self): ...\n[2, 1].sort()", False),
+        ("count", "class A:\n    def __init__(self): self.count = 0\nA().count", True),
+        ("sorted", "x = eval('sorted([1])')", False),
+        ("math.sqrt", "from math import *\nsqrt(4)", False),
+        ("math", "__import__('math')", False),
+        ("**", "x = 2 ** 2", False),
+        ("in", "for n in [1]: pass", True),
+        ("elif", "if 1: pass\nelse:\n    if 2: pass", True),
+        ("list", "x = [1]", True),
     ],
 )
 def test_forbid_goes_by_the_syntax_tree(checker, word, answer, allowed):
@@ -51,6 +64,39 @@ def test_require_accepts_either_alternative(checker):
     check = {"type": "noError", "require": ["while|recursion"]}
     assert judged(checker, check, "", "while False: pass").startswith("pass")
     assert "use `while` or `recursion`" in judged(checker, check, "", "x = 'while'")
+
+
+@pytest.mark.parametrize(
+    ("word", "answer"),
+    [
+        ("elif", "if 1: pass\nelif 2: pass"),
+        ("dict", "x = {1: 2}"),
+        ("%", "x = 5\nx %= 2"),
+        ("recursion", "class A:\n    def size(self): return sum(child.size() for child in self.children)"),
+    ],
+)
+def test_require_knows_constructs_and_operators(checker, word, answer):
+    check = {"type": "noError", "require": [word]}
+    assert judged(checker, check, "", answer).startswith("pass")
+    assert judged(checker, check, "", "if 1: x = 2").startswith("fail")
+
+
+def test_a_missing_function_is_not_the_expected_exception(checker):
+    assert judged(checker, cases({"call": "f()", "raises": "Exception"}), "", "def g(): ...").startswith("error")
+
+
+@pytest.mark.parametrize("call", ["len(f([2, 1]))", "f([2, 1]) == [1, 2]", "f([2, 1])[0]", "f([2, 1]).count(1)"])
+def test_arguments_are_watched_inside_a_larger_expression(checker, call):
+    check, solution = cases(call, arguments="unchanged"), "def f(p): return sorted(p)"
+    assert judged(checker, check, solution, solution).startswith("pass")
+    assert "the value passed in" in judged(checker, check, solution, "def f(p):\n    p.sort()\n    return p")
+
+
+def test_a_csv_file_is_judged_by_its_rows(checker):
+    check, solution = {"type": "noError", "writes": "o.csv"}, "print('a,b', file=open('o.csv', 'w'))"
+    assert judged(checker, check, solution, solution.replace("a,b", '"a","b"')).startswith("pass")
+    assert judged(checker, check, solution, solution.replace("a,b", '"a,b"')).startswith("fail")
+    assert "It is empty" in judged(checker, check, solution, "f = open('o.csv', 'w')\nf.write('a,b')")
 
 
 def test_expected_exceptions(checker):
@@ -101,3 +147,28 @@ def test_files_written(checker):
 )
 def test_figures_by_their_data_and_labels(checker, answer, words):
     assert words in judged(checker, {"type": "noError", "figure": True}, PLOT, answer)
+
+
+TWO_LINES = "plt.plot([1, 2], label='a'); plt.plot([3, 4], label='b'); plt.legend()"
+
+
+@pytest.mark.parametrize(
+    ("solution", "answer", "words"),
+    [
+        ("plt.plot([1, 2])", "plt.plot([1, 2]); plt.show(); plt.close()", "pass"),
+        ("plt.plot([1, 2]); plt.title('T')", "plt.plot([1, 2]); plt.show(); plt.title('T')", "number of charts"),
+        (TWO_LINES, "plt.plot([3, 4]); plt.plot([1, 2]); plt.legend(['b', 'a'])", "pass"),
+        (TWO_LINES, "plt.plot([3, 4], label='a'); plt.plot([1, 2], label='b'); plt.legend()", "the legend"),
+        ("plt.hist([1, 2, 2, 3], bins=3)", "plt.hist([10, 20, 20, 30], bins=3)", "the bins"),
+        ("plt.bar([2020, 2021], [1, 2])", "plt.bar([0, 1], [1, 2])", "the categories"),
+        ("plt.bar([2020, 2021], [1, 2])", "plt.bar(['2020', '2021'], [1, 2])", "pass"),
+        ("plt.bar('a', 1); plt.bar('a', 2, bottom=1)", "plt.bar('a', 1); plt.bar('a', 2)", "stacking"),
+        ("plt.pie([1, 2], labels=['a', 'b'])", "plt.pie([1, 2], labels=['b', 'a'])", "the categories"),
+        ("plt.fill_between([1, 2], [3, 4])", "plt.fill_between([1, 2], [3, 9])", "the filled areas"),
+        ("plt.semilogy([1, 2])", "plt.plot([1, 2])", "the scales"),
+        ("plt.subplots(1, 2)[0].suptitle('T')", "plt.subplots(1, 2)", "the whole figure"),
+    ],
+)
+def test_figures_are_judged_as_a_notebook_would_show_them(checker, solution, answer, words):
+    start = "import matplotlib.pyplot as plt\n"
+    assert words in judged(checker, {"type": "noError", "figure": True}, start + solution, start + answer)
