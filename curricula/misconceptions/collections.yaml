@@ -610,7 +610,7 @@ misconceptions:
         where:
           x: <list>
         error: TypeError
-        message: object is not iterable
+        message: ["'int' object is not iterable", "'float' object is not iterable"]
       - error: TypeError
         message:
           - can only concatenate list (not "int")

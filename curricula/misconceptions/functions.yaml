@@ -60,6 +60,7 @@ misconceptions:
       explanation: '`return`이 없으면 함수는 계산한 값을 넘겨주지 않습니다. 이 함수는 `return` 없이 끝나므로 부른 쪽은 `None`을 받습니다.'
     detect:
       - detector: no-return
+        proof: progress
         weight: 1
     contrast: |
       def silent():

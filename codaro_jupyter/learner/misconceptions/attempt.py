@@ -5,17 +5,20 @@ import builtins
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from codaro_jupyter.checks.results import Failure
 from codaro_jupyter.checks.syntax import syntax_tree
 
 N = TypeVar("N", bound=ast.AST)
 
-Edits = Mapping[ast.AST, ast.AST | list[ast.stmt]]
+Edits = Mapping[Any, ast.AST | list[ast.stmt]]
 """Nodes of the tree, each with what takes its place."""
 Proof = Literal["none", "progress", "pass"]
 """What a fix must achieve before its misconception is named."""
+
+MAX_CHARACTERS = 10_000
+"""Longer cells are not diagnosed: it would be slow, and one line of so many is seldom the reason."""
 
 LOOPS = (ast.For, ast.While)
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.Module)
@@ -55,7 +58,7 @@ class Suspect:
 
 class Attempt:
     def __init__(self, source: str, failure: Failure | None = None, *, timed_out: bool = False) -> None:
-        self.source = source
+        self.source = source = source if len(source) <= MAX_CHARACTERS else ""
         self.lines = source.replace("\r\n", "\n").split("\n")
         self.failure = failure or Failure()
         self.timed_out = timed_out
@@ -191,7 +194,7 @@ class Attempt:
         own = {node.id for node in self.all(ast.Name, function) if isinstance(node.ctx, ast.Store)}
         return bool(
             self.all(ast.Global, function) or self.all(ast.Nonlocal, function) or self.reads("print", function)
-        ) or any(self.changes(name, function) for name in names_in(function) - own)
+        ) or any(self.changes(name, function) for name in names_in(function) - (own - set(parameters(function))))
 
     def is_shown(self, node: ast.AST) -> bool:
         """A notebook displays the cell's last expression, so its value is not lost."""

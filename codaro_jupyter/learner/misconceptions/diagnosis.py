@@ -10,8 +10,6 @@ from codaro_jupyter.learner.misconceptions.model import Match, Misconception
 from codaro_jupyter.learner.misconceptions.trials import Gain, Trials
 
 MAX_MATCHES = 3
-MAX_CHARACTERS = 20_000
-"""Longer cells are not diagnosed: it would be slow, and one line of so many is seldom the reason."""
 
 _NEEDED: dict[Proof, Gain] = {"none": Gain.NONE, "progress": Gain.FURTHER, "pass": Gain.PASSES}
 _CREDIT = {Gain.NONE: 0, Gain.RUNS: 1, Gain.FURTHER: 2, Gain.PASSES: 4}
@@ -56,7 +54,7 @@ def find_leads(entries: Iterable[Misconception], attempts: Sequence[Attempt], ou
         for rule in entry.detect:
             for attempt in attempts:
                 try:
-                    suspects = rule.suspects(attempt) if len(attempt.source) <= MAX_CHARACTERS else []
+                    suspects = rule.suspects(attempt)
                 except RecursionError:
                     continue
                 for proof in dict.fromkeys(suspect.proof or rule.proof for suspect in suspects):
@@ -88,7 +86,7 @@ def _try_fixes(leads: list[Lead], trials: Trials) -> None:
         suspect, fix = candidate
         try:
             gain = trials.gain(lead.attempt, fix)
-        except RecursionError:
+        except (RecursionError, ValueError):  # Not every tree can be written out as source again.
             continue
         if gain > lead.gain:
             lead.gain, lead.suspects = gain, [suspect, *(other for other in lead.suspects if other is not suspect)]

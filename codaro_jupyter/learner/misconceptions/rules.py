@@ -79,7 +79,11 @@ class Rule(Part):
         for pattern in self.pattern or [""]:
             if unknown := used - (wildcards(pattern) - {"_"}):
                 raise ValueError(_("The pattern has no wildcard ${name}.", name=min(unknown)))
-            if any(re.search(rf"\$\*{name}\b", pattern) for name in (*self.where, *self.unless)):
+            runs = set(re.findall(r"\$\*(\w+)", pattern))
+            for star, name in re.findall(r"\$(\*?)(\w+)", " ".join(self.fix)):
+                if bool(star) != (name in runs):
+                    raise ValueError(_("Write the wildcard {name} in the fix as it is in the pattern.", name=name))
+            if runs & {*self.where, *self.unless}:
                 raise ValueError(_("where and unless are for wildcards that stand for one thing."))
         return self
 

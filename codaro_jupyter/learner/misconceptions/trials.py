@@ -10,6 +10,7 @@ from codaro_jupyter.checks.submission import find_answer, recognised
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.curriculum.model import Lesson
+from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.learner.misconceptions.attempt import Attempt, Edits
 from codaro_jupyter.learner.misconceptions.patterns import fill, rewritten
 
@@ -38,7 +39,14 @@ class Trials:
         if len(task.exercise.cells) != 1:
             cells = find_answer(lesson, self._notebook, task).cells
             sources = [cell.source for cell in sorted(cells, key=lambda cell: cell.tag.part if cell.tag else 0)]
-        self.attempts = [Attempt(source, result.failure, timed_out=result.verdict == "timeout") for source in sources]
+        self.attempts = [
+            Attempt(
+                source,
+                _failure_in(source, result) if sources[1:] else result.failure,
+                timed_out=result.verdict == "timeout",
+            )
+            for source in sources
+        ]
         self._gains: dict[tuple[str, ...], Gain] = {}
         self._spent = 0.0
 
@@ -55,6 +63,14 @@ class Trials:
             self._spent += time.monotonic() - started
             self._gains[sources] = _gain(self._result, after)
         return self._gains[sources]
+
+
+def _failure_in(source: str, result: Result) -> Failure | None:
+    """Of several answer cells, an error belongs to the one whose line the feedback quotes."""
+    if not result.failure or not (line := result.failure.line):
+        return result.failure
+    text = "".join(source.split("\n")[line - 1 : line]).strip()[:200]
+    return result.failure if text and code_span(text) in result.feedback else None
 
 
 def _fixed(attempt: Attempt, fix: Edits | str) -> str:

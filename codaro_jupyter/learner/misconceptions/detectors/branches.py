@@ -95,10 +95,10 @@ def _written_out(node: ast.BinOp) -> tuple[list[ast.expr], list[ast.operator]]:
 
 def _joined_first(terms: list[ast.expr], operators: list[ast.operator], first: Container[int]) -> ast.expr:
     """The terms with the operators at `first` worked out ahead of the others, which keep their usual order."""
-    for turn in (lambda at, _op: at in first, lambda _at, op: not _is_sum(op), lambda _at, _op: True):
+    for turn in ("chosen", "products", "the rest"):
         joined, left_over = terms[:1], []
         for at, (operator, term) in enumerate(zip(operators, terms[1:], strict=True)):
-            if turn(at, operator):
+            if {"chosen": at in first, "products": not _is_sum(operator)}.get(turn, True):
                 joined[-1] = ast.BinOp(joined[-1], operator, term)
             else:
                 joined.append(term)

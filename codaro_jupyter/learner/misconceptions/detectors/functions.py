@@ -7,7 +7,6 @@ from codaro_jupyter.learner.misconceptions.attempt import (
     LOOPS,
     Attempt,
     Edits,
-    Proof,
     Suspect,
     callee,
     is_filler,
@@ -27,30 +26,26 @@ def print_for_return(attempt: Attempt) -> Iterator[Suspect]:
     for function in attempt.all(ast.FunctionDef):
         prints = [call for call in attempt.own(ast.Call, function) if match("print($_, $*_)", call) is not None]
         silent = all(node.value in prints for node in attempt.returns(function))
+        sure = attempt.gave_none and _tested(attempt, function) and (silent or bool(attempt.failure.printed))
         for call in reversed(prints):
             statement = attempt.statement(call)
-            after = attempt.following(statement)
-            leaves = bool(after) and (is_filler(after[0]) or isinstance(after[0], ast.Break))
-            ends = attempt.is_last(statement) or isinstance(statement, ast.Return) or leaves
-            if ends or (silent and not any(attempt.is_last(attempt.statement(other)) for other in prints)):
-                sure = attempt.gave_none and _tested(attempt, function) and (silent or bool(attempt.failure.printed))
+            leaves = any(is_filler(s) or isinstance(s, ast.Break) for s in attempt.following(statement)[:1])
+            if isinstance(statement, ast.Expr | ast.Return) and (
+                silent or leaves or attempt.is_last(statement) or isinstance(statement, ast.Return)
+            ):
                 yield Suspect(call, [{statement: ast.Return(call.args[-1])}], None if sure else "pass")
 
 
 def no_return(attempt: Attempt) -> Iterator[Suspect]:
     for function in attempt.all(ast.FunctionDef):
-        if attempt.returns(function) or attempt.own(ast.Yield, function) or function.name == "__init__":
+        body = [statement for statement in function.body if not is_filler(statement)]
+        if not body or attempt.returns(function) or attempt.reads("print", function) or not attempt.gave_none:
             continue
-        last = next((statement for statement in reversed(function.body) if not is_filler(statement)), None)
-        assigned = [*attempt.own(ast.Assign, function), *attempt.own(ast.AugAssign, function)]
-        names = [node for statement in assigned for node in ast.walk(statement) if isinstance(node, ast.Name)]
-        stored = [node.id for node in names if isinstance(node.ctx, ast.Store)]
-        proof: Proof | None = None if attempt.gave_none and _tested(attempt, function) else "pass"
-        if isinstance(last, ast.Expr) and match("print($*_)", last.value) is None:
-            yield Suspect(last, [{last: ast.Return(last.value)}], proof)
-        elif last and stored and not attempt.reads("print", function):
-            fixes = [{last: [last, fill("return $x", x=name)]} for name in dict.fromkeys([stored[-1], stored[0]])]
-            yield Suspect(assigned[-1], fixes, proof)
+        last = body[-1]
+        assigned = [name for node, name in attempt.assignments(function) if attempt.scope(node) is function]
+        fixes: list[Edits] = [{last: ast.Return(last.value)}] if isinstance(last, ast.Expr) else []
+        fixes += [{last: [last, fill("return $x", x=name)]} for name in dict.fromkeys(assigned[-1:] + assigned[:1])]
+        yield Suspect(last, fixes)
 
 
 def _unreachable(attempt: Attempt) -> Iterator[tuple[ast.Return, list[ast.stmt]]]:

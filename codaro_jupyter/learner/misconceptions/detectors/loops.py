@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from codaro_jupyter.learner.misconceptions.attempt import (
     LOOPS,
     Attempt,
+    Proof,
     Suspect,
     callee,
     names_in,
@@ -29,19 +30,16 @@ def _stepped(attempt: Attempt, node: ast.Name) -> bool:
 def while_never_updated(attempt: Attempt) -> Iterator[Suspect]:
     for loop in attempt.all(ast.While):
         names = {name for name in names_in(loop.test) if not attempt.is_builtin(name, loop)}
-        handed_on = any(
-            not attempt.is_builtin(callee(call), call) and (attempt.called(call) or attempt.holds(loop.test, call))
-            for call in attempt.all(ast.Call, loop)
-        )
+        if not names or attempt.raised("NameError", "AttributeError", "TypeError"):
+            continue
+        calls = [call for call in attempt.all(ast.Call, loop) if not attempt.is_builtin(callee(call), call)]
+        handed_on = any(attempt.called(call) or attempt.holds(loop.test, call) for call in calls)
         stuck = not any(attempt.writes(name, loop) or attempt.changes(name, loop) for name in names)
-        fixes = (
-            []
-            if attempt.all(ast.Break, loop) or attempt.all(ast.Continue, loop)
-            else [{loop: ast.If(loop.test, loop.body, loop.orelse)}]
-        )
-        if names and stuck and (attempt.timed_out or not handed_on):
+        jumps = [*attempt.all(ast.Break, loop), *attempt.all(ast.Continue, loop)]
+        fixes = [] if jumps else [{loop: ast.If(loop.test, loop.body, loop.orelse)}]
+        if stuck and (attempt.timed_out or not handed_on):
             yield Suspect(loop, fixes)
-        elif names and fixes and attempt.timed_out:
+        elif fixes:
             yield Suspect(loop, fixes, "pass")
 
 
@@ -98,15 +96,14 @@ def _read_again(attempt: Attempt, loop: ast.For, node: ast.Name) -> bool:
 
 def loop_counter_changed(attempt: Attempt) -> Iterator[Suspect]:
     for loop, node in _target_writes(attempt):
-        counts = _is_range(loop) or (
-            match("enumerate($*_)", loop.iter) is not None
-            and node.id == ast.unparse(loop.target).strip("(").partition(",")[0]
-        )
-        statement = attempt.statement(node)
-        if counts and attempt.loops(node)[:1] == [loop]:
-            steps = match("$x += $_", statement) is not None or match("$x = $x + $_", statement) is not None
-            if steps or not _read_again(attempt, loop, node):
-                yield Suspect(node, [{statement: []}])
+        numbered = match("enumerate($*_)", loop.iter) is not None and isinstance(loop.target, ast.Tuple)
+        counts = _is_range(loop) or (numbered and attempt.mentions(node.id, loop)[0] is attempt.all(ast.Name, loop)[0])
+        if counts and attempt.loops(node)[:1] == [loop] and not attempt.later_reads(node.id, loop):
+            statement = attempt.statement(node)
+            if _stepped(attempt, node) or not _read_again(attempt, loop, node):
+                skips = match("$x += $_", statement) or match("$x = $x + $_", statement)
+                sure = skips or not _read_again(attempt, loop, node)
+                yield Suspect(node, [{statement: []}], None if sure else "pass")
 
 
 def loop_item_assigned(attempt: Attempt) -> Iterator[Suspect]:
@@ -131,31 +128,29 @@ def loop_item_assigned(attempt: Attempt) -> Iterator[Suspect]:
 
 def loop_variable_reused(attempt: Attempt) -> Iterator[Suspect]:
     for loop in attempt.all(ast.For):
-        scope = attempt.scope(loop)
         for name in sorted(names_in(loop.target) - {"_"}):
-            inside = [node for node in attempt.mentions(name, loop) if not attempt.holds(loop.iter, node)]
-            fix = {node: ast.Name(f"{name}_") for node in inside}
-            after = attempt.later_reads(name, loop)
-            earlier = [
-                node for node, target in attempt.assignments(scope) if target == name and attempt.before(node, loop)
-            ]
-            outer = [other for other in attempt.loops(loop) if name in names_in(getattr(other, "target", ast.Pass()))]
-            if outer:
-                if attempt.reads(name, loop) or after:
-                    yield Suspect(loop, [fix])
-            elif (
-                (after and (earlier or name in parameters(scope)))
-                or (
-                    earlier
-                    and not attempt.later_reads(name, earlier[-1])
-                    and not isinstance(earlier[-1].value, ast.Constant)
-                )
-                or (
-                    name in parameters(scope)
-                    and not any(attempt.before(read, loop.body[0]) for read in attempt.reads(name, scope))
-                )
-            ):
-                yield Suspect(loop, [fix])
+            if proof := _overwriting(attempt, loop, name):
+                inside = [node for node in attempt.mentions(name, loop) if not attempt.holds(loop.iter, node)]
+                yield Suspect(loop, [{node: ast.Name(f"{name}_") for node in inside}], proof)
+
+
+def _overwriting(attempt: Attempt, loop: ast.For, name: str) -> Proof | None:
+    """If the loop overwrites a value that seems to be wanted, the proof that saying so needs."""
+    scope, after = attempt.scope(loop), attempt.later_reads(name, loop)
+    if any(isinstance(outer, ast.For) and name in names_in(outer.target) for outer in attempt.loops(loop)):
+        twice = any(
+            same(a, b) for node in attempt.all(ast.Compare, loop) for a, b in [(node.left, node.comparators[0])]
+        )
+        return "none" if after or twice or attempt.reads(name, loop.iter) else None
+    earlier = [node for node, target in attempt.assignments(scope) if target == name and attempt.before(node, loop)]
+    if after and (earlier or name in parameters(scope)):
+        # A search may set its variable first, for the case that the loop has no rounds.
+        return "pass" if attempt.all(ast.Break, loop) else "none"
+    if earlier:
+        unused = not attempt.later_reads(name, earlier[-1]) and not isinstance(earlier[-1].value, ast.Constant)
+    else:
+        unused = name in parameters(scope) and all(attempt.before(loop.body[0], n) for n in attempt.reads(name, scope))
+    return "none" if unused else None
 
 
 def changed_while_looping(attempt: Attempt) -> Iterator[Suspect]:

@@ -113,8 +113,7 @@ def index_from_one(attempt: Attempt) -> Iterator[Suspect]:
         yield Suspect(node, [edits], None if found and attempt.raised("IndexError") else "pass")
     if 1 in fixed.values() and 0 not in fixed.values():
         lowered = {index: ast.Constant(number - 1) for index, number in fixed.items() if number > 0}
-        past_the_end = attempt.raised("IndexError") and any(n > 1 and attempt.failed_at(i) for i, n in fixed.items())
-        yield Suspect(next(iter(lowered)), [lowered], "progress" if past_the_end else "pass")
+        yield Suspect(next(iter(lowered)), [lowered], "pass")
 
 
 def index_from_minus_one(attempt: Attempt) -> Iterator[Suspect]:

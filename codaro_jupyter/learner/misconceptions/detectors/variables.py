@@ -80,7 +80,7 @@ def _as_code(attempt: Attempt, node: ast.Constant) -> ast.expr | None:
     if not isinstance(node.value, str) or not re.fullmatch(r"[^\W\d][-\w\[\]().+*/ ]{0,60}", node.value):
         return None
     match syntax_tree(node.value):
-        case ast.Module(body=[ast.Expr(value=value)]):
+        case ast.Module(body=[ast.Expr(value=value)]) if not isinstance(value, ast.Attribute):  # Such as "sales.csv".
             names = {name for name in names_in(value) if not attempt.is_builtin(name, node)}
             if names and all(attempt.is_variable(name, node) for name in names):
                 return value
@@ -99,16 +99,18 @@ def quoted_variable(attempt: Attempt) -> Iterator[Suspect]:
             isinstance(parent, ast.Call) and not attempt.is_builtin(callee(parent), node)
         )
         sure = (
-            not isinstance(code, ast.Name)
+            isinstance(code, ast.Subscript)
             or (bool(sides) and all(isinstance(side, ast.Constant) for side in sides))
             or (attempt.raised("TypeError", "ValueError", saying="str") and attempt.failed_at(node))
             or attempt.raised("ValueError", saying=repr(node.value))
             or attempt.failure.got == repr(node.value)
             or match("len($_)", parent) is not None
-            or (not attempt.reads(code.id) and not is_label and len(code.id) > 1)
+            or (isinstance(code, ast.Name) and not attempt.reads(code.id) and not is_label and len(code.id) > 1)
         )
-        is_printed = match("print($_, $_, $*_)", parent) is not None
-        yield Suspect(node, [{node: code}], None if sure and not is_printed else "pass")
+        # In `"total" + total`, the text is a caption.
+        beside = isinstance(code, ast.Name) and not isinstance(parent, ast.Subscript) and attempt.reads(code.id, parent)
+        is_caption = beside or match("print($_, $_, $*_)", parent) is not None
+        yield Suspect(node, [{node: code}], None if sure and not is_caption else "pass")
 
 
 def braces_without_f(attempt: Attempt) -> Iterator[Suspect]:
@@ -149,20 +151,16 @@ def stale_formula(attempt: Attempt) -> Iterator[Suspect]:
 
 def _only_for_the_formula(attempt: Attempt, formula: ast.Assign, change: ast.Name, read: ast.Name) -> bool:
     """The input had a placeholder value, or its new value is used by nothing."""
-    changing = attempt.statement(change)
+    scope, changing = attempt.scope(formula), attempt.statement(change)
     placeholder = any(
         name == change.id and isinstance(node.value, ast.Constant) and attempt.before(node, formula)
-        for node, name in attempt.assignments(attempt.scope(formula))
+        for node, name in attempt.assignments(scope)
     )
     if isinstance(changing, ast.For):
         return placeholder and attempt.holds(changing, read)
-    uses = [node for node in attempt.reads(change.id, attempt.scope(formula)) if attempt.before(formula, node)]
-    unused = all(
-        attempt.holds(formula, node)
-        or (attempt.writes(change.id, attempt.statement(node)) and isinstance(attempt.statement(node), ast.Assign))
-        for node in uses
-    )
-    return unused or (placeholder and not isinstance(formula.value, ast.Name) and bool(attempt.loops(read)))
+    steps = {formula, *(node for node, name in attempt.assignments(scope) if name == change.id)}
+    uses = {attempt.statement(node) for node in attempt.reads(change.id, scope) if attempt.before(formula, node)}
+    return uses <= steps or (placeholder and not isinstance(formula.value, ast.Name) and bool(attempt.loops(read)))
 
 
 def type_follows_name(attempt: Attempt) -> Iterator[Suspect]:
