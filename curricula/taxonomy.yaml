@@ -9,16 +9,20 @@ domains:
       never written code, learn to code, learn to program, learn coding, learn programming, how to code, how to program
       new to programming, new to coding, start coding, start programming, core python, programming logic
       think like programmer, computational thinking, cs101, fizzbuzz, guessing game, guess number, rock paper scissors
-      tic tac toe, hangman, text adventure, quiz game
+      tic tac toe, hangman, text adventure, quiz game, intro cs, cs exam, cs course, cs class, intro programming
+      programming course, programming class, programming exam, programming homework, coding homework, coding class
+      never touched code, simple program, small program, simple script, first script, basic programming, basic coding
+      control structures, storing values, how programs work, how code works, python homework, python exam
       파이썬 기초, 파이썬 기본, 파이썬 문법, 파이선 기초, 기초 문법, 기본 문법, 코딩 기초, 코딩 입문, 프로그래밍 기초
       프로그래밍 입문, 첫 프로그램, 코알못, 코린이, 컴퓨팅 사고, 숫자 맞추기, 숫자 맞히기, 가위바위보, 숫자 야구
-      헬로 월드, 헬로월드
+      헬로 월드, 헬로월드, 개발 입문, 개발 처음, 개발 배우, 개발 배워, 개발 시작, 코딩 처음, 코딩 배우, 코딩 배워
+      프로그래밍 처음, 프로그래밍 언어, 코딩 수업, 코딩 과제, 간단 프로그램, 값 담, 값 담아, 컴퓨터 일 시키
     hints: |
       syntax, indentation, calculator, data structure, collection, building blocks, simple game, little game
       small game, tell computer, talk to computer, computer science, developer, non major, logic, converter
-      temperature converter
+      temperature converter, values, math, maths, statements, options, computer do, homework
       문법, 들여쓰기, 계산기, 자료구조, 자료 구조, 비전공, 문과, 개발자, 개발 공부, 간단 게임, 첫걸음, 걸음마
-      컴퓨터 언어, 컴맹
+      컴퓨터 언어, 컴맹, 값, 담아, 담는, 꺼내, 시키, 명령, 과제, 출력
     topics: |
       pattern matching statement, match statement, match case, structural pattern matching, walrus operator
       turtle graphics, pygame, game development, virtual environment, venv, pip, conda, bitwise, bytes, complex numbers
@@ -34,24 +38,36 @@ domains:
       modular, software engineering, pythonic, robust code, professional code, better code, bigger program
       larger program, large program, code review, intermediate python, advanced python, beyond basics, production code
       code smell, technical debt, codebase, duplicated code, repeating code, same code, tidy code, clean up code
-      split code, split script, giant script, huge script, long script, giant function, huge function
+      split code, split script, giant script, huge script, long script, giant function, huge function, same block
+      same logic, same lines, my own module, multiple modules, into modules, separate files, well structured
+      well organized code, easier to maintain, hard to maintain, easy to change, bigger projects, larger projects
+      large project, fall over, falls over, code breaks, script breaks, script dies, script fails, program fails
+      program dies, code works, function works, function is correct, code is correct, edge cases, data and behavior
+      data and behaviour, bad input, invalid input, red error, read errors, understand errors, memory efficient
+      write tests, add tests, separation concerns
       프로그램 설계, 코드 설계, 소프트웨어 설계, 클린 코드, 클린코드, 리팩토링, 리팩터링, 유지보수, 유지 보수, 가독성
       스파게티 코드, 코드 구조, 코드 정리, 코드 품질, 코드 리뷰, 모듈화, 구조화, 좋은 코드, 깔끔 코드, 코드 깔끔
-      중복 코드, 코드 중복, 파이썬 중급, 중급 파이썬, 파이썬 심화, 고급 파이썬, 파이썬 고급, 재사용
+      중복 코드, 코드 중복, 파이썬 중급, 중급 파이썬, 파이썬 심화, 고급 파이썬, 파이썬 고급, 재사용, 코드 복잡
+      코드 지저분, 코드 엉망, 코드 관리, 코드 나누, 코드 나눠, 코드 개선, 코드 잘, 코드 검증, 같은 코드, 반복되는 코드
+      큰 프로그램, 큰 프로젝트, 에러 뜨, 에러 뜨면, 에러 나, 에러 나면, 오류 나, 오류 나면, 에러 원인, 오류 원인
+      오류 찾, 에러 잡, 오류 잡
     hints: |
       structure, architecture, design, readable, readability, reusable, robust, reliable, maintain, messy, mess
       tangled, fragile, elegant, best practices, professional, pieces, unreadable, teammates, gracefully, breaking
-      broke, break anything, grown, organize, organise
+      broke, break anything, grown, organize, organise, break, breaks, correct, correctness, verify, memory, lazily
+      stream, timing, bundle, behavior, behaviour, repetition, duplication, reuse, extend, scalable, cleaner, neater
+      quality, lost, unexpected, odd, weird, others, colleagues, bigger, dies, recover, retry, safely, trust, confident
       설계, 구조, 지저분, 엉망, 길어져, 길어지, 길어서, 복잡, 관리, 견고, 안정, 체계, 협업, 읽기 좋은, 읽기 쉬운, 쪼개
-      분리, 깔끔, 꼬여, 튼튼
+      분리, 깔끔, 꼬여, 튼튼, 망가, 고장, 깨지, 깨져, 터져, 터지, 고칠, 수정, 이해되, 남이, 동료, 많아져, 커져, 커지
+      메모리, 확장, 품질, 자꾸, 동작, 작동
     topics: |
       asyncio, async, await, asynchronous, coroutine, concurrency, concurrent, threading, multithreading
       multiprocessing, parallel processing, parallelism, metaclass, metaprogramming, descriptor, context manager
       type hints, type hinting, type annotations, mypy, pydantic, design patterns, solid principles
       dependency injection, abstract class, abstract base class, packaging, pypi, python package, python module
-      modules, logging module, argparse, command line interface, profiling, cython, numba, mocking, pytest, unittest
-      tkinter, pyqt, gui, kivy, algorithms, linked list, binary tree, binary search, dynamic programming, big o
-      leetcode, functional programming, enum
+      python libraries, modules, logging module, argparse, command line interface, profiling, cython, numba, mocking
+      pytest, unittest, tkinter, pyqt, gui, kivy, algorithms, linked list, binary tree, binary search
+      dynamic programming, big o, leetcode, functional programming, enum
       비동기, 코루틴, 동시성, 스레드, 쓰레드, 멀티스레드, 멀티스레딩, 멀티프로세싱, 병렬 처리, 메타클래스
       메타프로그래밍, 컨텍스트 매니저, 타입 힌트, 디자인 패턴, 추상 클래스, 패키징, 모듈, 로깅, 프로파일링, 알고리즘
       코딩 테스트, 코딩테스트, 연결 리스트, 이진 탐색
@@ -62,16 +78,26 @@ domains:
       text processing, process text, text manipulation, manipulate text, text parsing, parse text, text mining
       text analysis, analyze text, analyse text, extract text, text data, raw text, free text, unstructured text
       work with text, search text, text pattern, word count, count words, word frequency, common words, frequent words
-      often word, times word, chat log, chat export, chat history
+      often word, times word, chat log, chat export, chat history, ocr, html tags, remove tags, order numbers
+      id numbers, invoice numbers, tracking numbers, serial numbers, reference numbers, dollar amounts, pull out dates
+      find dates, dates mentioned, spelled, spelt, misspelled, clean up names, clean up addresses, clean names
+      normalize names, normalise names, block text, wall text, lines text, piece text, out text, from text, in text
+      plain text, string manipulation, string processing, parse strings, tokenize, search and extract, extract keywords
+      first and last name, count characters
       텍스트 처리, 텍스트 가공, 텍스트 분석, 텍스트 마이닝, 텍스트 데이터, 텍스트 추출, 문자열 처리, 문자열 가공
-      문자열 추출, 단어 빈도, 단어 수, 단어 개수, 글자 수, 특정 단어, 대화 내용, 대화 내역, 채팅 기록
+      문자열 추출, 단어 빈도, 단어 수, 단어 개수, 글자 수, 특정 단어, 대화 내용, 대화 내역, 채팅 기록, 단어 세
+      단어 세기, 나오는 단어, 쓰인 단어, 쓰는 단어, 나온 단어, 단어 찾, 키워드 추출, 주문번호, 주문 번호, 송장번호
+      숫자 추출, 숫자 남기, 날짜 추출, 문자 제거, 글자 바꾸, 문자열 바꾸, 문자열 다듬, 공백 없애, 태그 제거
+      텍스트 다듬, 텍스트 찾, 긴 글, 긴 문서, 형식 통일, 표기 통일
     hints: |
       text, word, sentence, paragraph, phrase, keyword, document, manuscript, novel, essay, transcript, subtitles
       emails, messages, tweets, notes, letters, characters, parse, parser, extract, pull out, pick out, fish, mention
       occurrence, spelling, typos, wording, names, addresses, chat, whatsapp, format, reformat, lyrics, speech
-      contract, snippet
+      contract, snippet, lines, tags, descriptions, normalize, normalise, typed, free form, strings, digits, symbols
+      abbreviations, lowercase, appear, contain, neat, book, chapter, amounts, codes, dates, scrub, garbled
       텍스트, 단어, 문장, 문단, 문구, 낱말, 키워드, 문서, 글, 글자, 원고, 소설, 자막, 회의록, 메일, 이메일, 메시지
-      문자, 카톡, 카카오톡, 채팅, 파싱, 추출, 뽑아, 뽑기, 골라, 빈도, 오타, 표기, 주소, 형식, 본문, 계약서
+      문자, 카톡, 카카오톡, 채팅, 파싱, 추출, 뽑아, 뽑기, 골라, 빈도, 오타, 표기, 주소, 형식, 본문, 계약서, 빼내, 걸러
+      남기, 없애, 앞뒤, 기호, 태그, 번호, 특정, 등장, 포함, 문자열, 잘라, 자르, 나오는, 날짜
     topics: |
       natural language processing, nlp, spacy, nltk, konlpy, sentiment analysis, topic modeling, word cloud
       fuzzy matching, unicode, jinja, xml, lemmatization
@@ -84,17 +110,24 @@ domains:
       organise files, file organization, file organisation, organize photos, organise photos, sort photos, sort files
       tidy files, clean up files, organize pictures, organize documents, organise documents, boring stuff, hard drive
       hard disk, disk space, shared drive, external drive, network drive, usb drive, usb stick, file chores
-      computer chores
+      computer chores, on drive, music collection, music library, photo collection, photo library, camera roll, sd card
+      memory card, scanned, junk files, temp files, temporary files, duplicates on, two copies, safe copy, file clutter
+      sort documents, sort pdfs, sort pictures, organize pdfs, organize invoices, organize music, organize videos
+      list files, search files, dropbox, onedrive, google drive, lots files, hundreds files, thousands files
+      free up space
       파일 자동화, 파일 정리, 파일 관리, 파일 분류, 파일 자동, 파일 시스템, 사진 정리, 사진 분류, 문서 정리, 외장하드
-      외장 하드, 하드디스크, 공유 드라이브, 디스크 용량, 저장 공간
+      외장 하드, 하드디스크, 공유 드라이브, 디스크 용량, 저장 공간, 자료 정리, 컴퓨터 정리, 사진 날짜별, 파일 날짜별
+      파일 일괄, 파일 지우, 파일 나누, 파일 목록, 파일 검색, 파일 복사, 파일 만들, 스캔 파일, 스캔 문서, 스캔본
+      임시 파일, 용량 정리, 용량 차지, 엑셀 파일 이름, 강의 자료
     hints: |
       file, photo, pictures, images, pdf, scans, screenshots, videos, mp3, recordings, attachments, documents, invoices
       receipts, disk, drive, storage, laptop, computer, pc, move, copy, delete, drag, tidy, organize, organise, clutter
       cluttered, declutter, bulk, batch, prefix, suffix, extension, automate, automation, automatically, repetitive
-      chores, hundreds, thousands, nightly, sync, space, one go
+      chores, hundreds, thousands, nightly, sync, space, one go, junk, paperwork, sort, sorted, arrange, copies, place
+      scattered, pile, old, unused, naming, by date, by year, by type
       파일, 사진, 이미지, 스캔, 스크린샷, 캡처, 영상, 동영상, 첨부, 문서, 영수증, 용량, 컴퓨터, 옮기, 옮겨, 이동, 복사
       삭제, 지우, 지워, 정리, 일괄, 한꺼번에, 수백, 수천, 자동, 자동화, 반복 작업, 날짜별, 종류별, 오래된, 쌓인, 쌓여
-      드라이브, 동기화
+      드라이브, 동기화, 분류, 과목별, 연도별, 흩어, 뒤죽박죽, 보관, 번호 붙이, 한번에, 한 번에, 이름
     topics: |
       cron, cron job, task scheduler, scheduling scripts, subprocess, watchdog, pyautogui, mouse and keyboard, rpa
       send emails, sending email, smtp, merge pdf, split pdf, pypdf, docx, word documents, powerpoint, pptx
@@ -107,17 +140,22 @@ domains:
     words: |
       excel, xlsx, xls, xlsm, spreadsheet, spread sheet, workbook, worksheet, openpyxl, excel file, excel sheet
       excel data, excel automation, automate excel, vlookup, xlookup, sumif, countif, vba, excel macro, timesheet
-      office automation, libreoffice
+      office automation, libreoffice, sales sheet, expense sheet, excel chart, excel table, excel pivot, merge sheets
+      combine sheets, same report, paste numbers, recurring report, status report, month end report, automate report
+      report automation, automate reporting, pay slips, payslips, many tabs, multiple tabs
       엑셀, 액셀, 엑셀 파일, 엑셀 자동화, 엑셀 데이터, 스프레드시트, 스프레드 시트, 워크북, 워크시트, 통합 문서, 시트
-      사무 자동화, 브이룩업
+      사무 자동화, 브이룩업, 엑셀 차트, 엑셀 작업, 엑셀 업무, 보고서 자동, 보고서 자동화, 실적표, 정산표, 집계표
+      현황표, 재고표, 급여 명세서, 급여 대장, 표 합치, 표 하나로, 표 취합, 양식 채우
     hints: |
       sheet, tab, cell, macro, report, copy and paste, copy paste, copying and pasting, by hand, manual, manually
       tedious, template, payroll, budget, ledger, roster, rota, bookkeeping, accounting, expense report, month end
       office, admin, invoice, consolidate, reconcile, columns, rows, totals, weekly, monthly, tracker, attendance
-      fill in, boss, paperwork
+      fill in, boss, paperwork, paste, branch, friday, monday, retype, data entry, quarterly, reporting, manager
+      repetitive, update, tally
       셀, 탭, 매크로, 보고서, 보고, 복붙, 복사 붙여, 수작업, 노가다, 양식, 정산, 견적서, 명세서, 급여, 근태, 근무표
       출석부, 장부, 경리, 회계, 사무, 업무, 업무 자동화, 반복 업무, 부서, 거래처, 결산, 월말, 매주, 매달, 매월, 야근
-      실적, 표, 재고
+      실적, 표, 재고, 지점, 지겨, 귀찮, 매번, 손으로, 일일이, 입력 작업, 붙여넣, 채우, 채워, 제출, 팀장, 상사, 하나로
+      합치, 합쳐
     topics: |
       google sheets, gspread, xlwings, xlsxwriter, power query, conditional formatting
       구글 시트, 구글 스프레드시트, 파워 쿼리, 조건부 서식
@@ -126,18 +164,27 @@ domains:
     label: {en: Web data, ko: 웹 데이터}
     words: |
       web data, online data, from web, from internet, off internet, off web, from website, from site, from web page
-      off website, data from online, download page, website data, web content
-      웹 데이터, 웹 수집, 웹 정보, 인터넷 정보, 인터넷 자료, 자동 수집, 데이터 수집, 정보 수집
+      off website, data from online, download page, website data, web content, competitors charge, competitor website
+      yahoo finance, yelp, tripadvisor, airbnb, craigslist, google maps, flight prices, ticket prices, job listings
+      job postings, job ads, real estate listings, news articles, news headlines, from blog, from page, from amazon
+      from wikipedia, from reddit, from twitter, from youtube, online store, online shop, web pages, live data
+      weather data, stock data, open data, public data, check website, check site
+      웹 데이터, 웹 수집, 웹 정보, 인터넷 정보, 인터넷 자료, 자동 수집, 데이터 수집, 정보 수집, 경쟁사 상품, 상품 정보
+      매물 정보, 채용 공고, 채용 정보, 뉴스 기사, 날씨 정보, 환율 정보, 주가 정보, 주가 데이터, 기상청, 리뷰 수집
+      댓글 수집, 웹페이지, 웹 페이지
     hints: |
       web, website, site, webpage, web page, homepage, page, online, internet, url, links, browser, fetch, collect
       gather, grab, harvest, retrieve, download, news, headlines, articles, blog, forum, reviews, comments, posts
       listings, postings, job board, live, real time, latest, feed, amazon, ebay, wikipedia, reddit, twitter, youtube
       instagram, imdb, zillow, linkedin, spotify, github, exchange rates, stock prices, stock quotes, weather
-      weather forecast, scores, shop, portal, service, pull
+      weather forecast, scores, shop, portal, service, pull, competitor, track, watch, check, daily, every morning
+      flight, tickets, yahoo, google, facebook, social media, stock, crypto, bitcoin, posted, published, new ones
+      updates
       웹, 웹사이트, 사이트, 웹페이지, 홈페이지, 페이지, 온라인, 인터넷, 링크, 수집, 모으, 모아, 가져오, 가져와, 가져올
       받아오, 받아와, 불러오, 뉴스, 기사, 헤드라인, 블로그, 게시판, 게시글, 커뮤니티, 리뷰, 후기, 댓글, 공고, 공지
       매물, 실시간, 최신, 쇼핑몰, 네이버, 쿠팡, 유튜브, 인스타, 트위터, 위키, 포털, 환율, 주가, 시세, 날씨, 순위
-      검색 결과, 검색어
+      검색 결과, 검색어, 경쟁사, 정보, 매일, 아침마다, 확인, 항공권, 부동산, 구글, 다음 카페, 당근, 코인, 비트코인
+      새로 올라, 업데이트
     topics: |
       selenium, playwright, scrapy, browser automation, headless browser, flask, django, fastapi, web app
       web application, web server, web framework, websocket, graphql, oauth, webhook, aiohttp, httpx, rss, discord bot
@@ -152,10 +199,15 @@ domains:
       explore data, data exploration, exploratory, eda, dataset, data set, tabular data, data wrangling, wrangle
       data manipulation, crunch, survey results, survey responses, survey data, sales data, customer data
       work with data, sense data, understand data, data driven, descriptive statistics, summary statistics
-      business intelligence, cohort, kaggle
+      business intelligence, cohort, kaggle, business questions, best customers, top customers, best selling, sell best
+      sells best, sells most, big for excel, large for excel, million rows, large csv, big csv, csv file, big data
+      sales figures, sales numbers, sales trends, spending habits, find trends, find patterns, spot trends
+      find insights, raw data, dig into data, look at data, answer questions with data
       데이터 분석, 데이터분석, 자료 분석, 데이터 과학, 데이터 사이언스, 데이터셋, 데이터 세트, 데이터 처리, 데이터 가공
       데이터 탐색, 데이터 다루, 탐색적, 매출 분석, 판매 분석, 통계 분석, 설문 결과, 설문 응답, 설문조사, 매출 데이터
-      판매 데이터, 기술 통계, 기초 통계, 빅데이터, 분석가, 코호트, 캐글
+      판매 데이터, 기술 통계, 기초 통계, 빅데이터, 분석가, 코호트, 캐글, 잘 팔리, 잘 팔린, 많이 팔리, 많이 팔린
+      소비 패턴, 구매 패턴, 매출 원인, 데이터 기반, 큰 데이터, 대용량 데이터, 평균 내, 평균 내기, 평균 구하, 통계 내
+      통계 내고, csv 파일, 숫자 근거
     hints: |
       data, analyze, analyse, analysis, analyst, csv, statistics, statistical, stats, insight, trend, patterns, average
       mean value, median, percentile, standard deviation, variance, correlation, correlate, summarize, summarise
@@ -163,10 +215,12 @@ domains:
       purchases, orders, customers, products, region, results, measurements, readings, experiment, figures, numbers
       metrics, kpi, rows, columns, table, export, bank statement, compare, comparison, explore, dig into, make sense
       breakdown, performance, campaign, top, highest, busiest, popular, retention, conversion rate, census, grades
-      scores
+      scores, dipped, dropped, quarter, business, evidence, habits, lowest, rank, ranking, segment, demographics, usage
+      traffic, tracker data, fitbit, total, count, affect, impact, relationship, drives
       데이터, 자료, 분석, 통계, 인사이트, 추세, 경향, 트렌드, 패턴, 평균, 중앙값, 표준편차, 분산, 상관, 상관관계, 요약
       설문, 응답, 매출, 판매, 팔리, 팔린, 팔렸, 수익, 지출, 소비, 거래, 구매, 내역, 고객, 상품, 제품, 지역, 연령, 성별
-      요일, 결과, 측정, 실험, 수치, 지표, 비교, 파악, 성과, 효과, 성적, 비율, 재구매, 전환율
+      요일, 결과, 측정, 실험, 수치, 지표, 비교, 파악, 성과, 효과, 성적, 비율, 재구매, 전환율, 근거, 점수, 시험, 제일
+      가장, 줄었, 늘었, 떨어졌, 이유, 영향, 관계, 분기별, 월별, 시간대, 방문자, 손님, 가게, 매장, 순위
     topics: |
       polars, dask, spark, pyspark, scipy, statsmodels, hypothesis testing, t test, anova, chi square, p value
       a b test, ab test, bayesian, monte carlo, linear algebra, sympy, geopandas, parquet, etl, airflow, backtesting
@@ -178,15 +232,20 @@ domains:
       visualization, visualisation, visualize, visualise, data visualization, data visualisation, dataviz, data viz
       viz, chart, graph, plot, matplotlib, pyplot, infographic, visually, visuals, graphical, graphically, at glance
       plot data, plot pandas, plot dataframe, chart data, graph data, visualize data, visualise data
-      publication quality, data storytelling, story with data, make figures
+      publication quality, data storytelling, story with data, make figures, into picture, as picture, into pictures
+      as bars, draw line, trend line, trendline, show growth, show trend, show change, showing growth, see trend
+      picture data, colour coded, color coded, easy to grasp, present data, present results, show data, display data
+      show results
       시각화, 데이터 시각화, 시각적, 시각 자료, 차트, 그래프, 도표, 플롯, 맷플롯립, 매트플롯립, 맷플롯, 인포그래픽
-      한눈에, 한 눈에, 그림 보여, 그림 표현, 그림 나타내
+      한눈에, 한 눈에, 그림 보여, 그림 표현, 그림 나타내, 넣을 그림, 들어갈 그림, 그림 보고, 그림 보, 그림 만들, 눈으로
+      도식화, 그래픽
     hints: |
       visual, figure, diagram, graphics, picture, draw, illustrate, display, present, presentation, slides, pretty
       beautiful, colourful, colorful, axis, axes, legend, labels, curve, dots, bars, over time, trend, thesis, paper
-      poster, eye catching, good looking
+      poster, eye catching, good looking, growth, grew, instantly, ugly, audience, executives, stakeholders, impress
+      colors, colours, line, shape, map, image
       그림, 그리, 그려, 그릴, 그린, 표현, 나타내, 보여주, 보이게, 보기 좋게, 보기 쉽게, 예쁘, 예쁜, 발표, 프레젠테이션
-      슬라이드, 논문, 범례, 축, 색상, 추이, 변화, 곡선, 눈에
+      슬라이드, 논문, 범례, 축, 색상, 추이, 변화, 곡선, 눈에, 색깔, 임원, 직관, 이미지로, 모양, 선, 점, 넣을
     topics: |
       seaborn, plotly, bokeh, altair, streamlit, folium, heatmap, heat map, choropleth, interactive chart
       interactive plot, interactive dashboard, 3d plot, animated chart, animated plot, violin plot, box plot, boxplot
@@ -199,11 +258,17 @@ domains:
     words: |
       sql, sqlite, sqlite3, database, data base, db, dbms, rdbms, relational, query, mysql, postgres, postgresql
       mariadb, mssql, sql server, oracle database, data warehouse, sqld, sql query, query database, query data
-      데이터베이스, 데이터 베이스, 디비, 쿼리, 쿼리문, 질의문, 관계형, 에스큐엘, 오라클, 데이터 웨어하우스
+      tables at work, company tables, orders table, customers table, users table, related tables, linked tables
+      two tables, multiple tables, several tables, save app data, store app data, search and update, look up records
+      structured storage, data storage, data modeling, erd, er diagram, normal form
+      데이터베이스, 데이터 베이스, 디비, 쿼리, 쿼리문, 질의문, 관계형, 에스큐엘, 오라클, 데이터 웨어하우스, 주문 테이블
+      고객 테이블, 회원 테이블, 여러 테이블, 테이블 연결, 데이터 저장, 데이터 조회, 데이터 모델링
     hints: |
       table, records, rows, look up, lookup, store, store data, store records, in tables, keep track, permanently
-      retrieve, inventory, backend, index, linked, related, persist
-      테이블, 레코드, 조회, 저장, 검색, 회원, 재고 관리, 백엔드, 인덱스
+      retrieve, inventory, backend, index, linked, related, persist, tables, catalog, catalogue, engineer, still there
+      next time, entries, members, match, searchable
+      테이블, 레코드, 조회, 저장, 검색, 회원, 재고 관리, 백엔드, 인덱스, 연결, 개발팀, 개발자, 영구, 쌓아, 꺼내
+      관리 프로그램, 등록
     topics: |
       window functions, common table expression, cte, subquery, stored procedure, query optimization, sqlalchemy, orm
       mongodb, nosql, redis, bigquery, snowflake, duckdb
@@ -215,17 +280,26 @@ domains:
       machine learning, ml, ai, artificial intelligence, scikit learn, scikit, sklearn, predict, prediction, predictive
       predictor, forecast, train model, training data, model training, build model, supervised learning, supervised
       learn from data, learn from examples, learn from past, computer learn, machine learn, teach computer
-      train computer, teach machine, data mining, likely to
+      train computer, teach machine, data mining, likely to, hidden groups, find groups, will convert, will pass
+      will fail, will default, will sell, will stay, will click, going to leave, about to leave, at risk, based on past
+      based on old, based on previous, based on historical, from past, from historical, recommend movies
+      recommend products, product recommendations, netflix, computer recognize, computer recognise, computer guess
+      computer decide, automatically categorize, automatically label, automatically tag, automatically detect
+      into categories, credit scoring, credit risk, anomalies
       머신러닝, 머신 러닝, 기계학습, 기계 학습, 인공지능, 인공 지능, 사이킷런, 싸이킷런, 예측, 예측 모델, 모델 학습
       모델 훈련, 모델 만들, 학습 모델, 학습시키, 학습시켜, 학습 데이터, 훈련 데이터, 지도학습, 지도 학습, 데이터 마이닝
-      스스로 학습, 미리 알, 미리 알고, 미리 알아
+      스스로 학습, 미리 알, 미리 알고, 미리 알아, 해지, 이탈 고객, 알아서 판단, 자동 판별, 자동 판단, 자동 예측
+      수요 예상, 예상 매출, 예상 가격, 맞춤 추천, 상품 추천, 영화 추천 모델, 취향 추천, 불량품, 학습 시키, 학습 시켜
+      과거 데이터
     hints: |
       model, train, estimate, guess, detect, detection, recognize, recognise, recognition, identify, spot, tell apart
       distinguish, likely, likelihood, probability, chance, risk, future, past, historical, history, demand, next month
       next year, next quarter, worth, features, labelled, labeled, in advance, anticipate, smart, intelligent
-      house prices, will buy, will leave, will cancel, flag, tumor, diagnose
+      house prices, will buy, will leave, will cancel, flag, tumor, diagnose, given, based on, whether, outcome, leads
+      convert, cancel, quit, default, pass, categories, suspicious, unusual, personalized, preferences, algorithm
       모델, 모델링, 훈련, 추정, 예상, 맞히, 맞혀, 맞추, 맞춰, 탐지, 감지, 인식, 판별, 판단, 구별, 구분, 가려내, 확률
-      가능성, 미래, 미리, 과거, 수요, 앞으로, 여부, 집값, 다음 달, 내년, 위험
+      가능성, 미래, 미리, 과거, 수요, 앞으로, 여부, 집값, 다음 달, 내년, 위험, 될지, 살지, 떠날, 알아서, 스스로
+      바탕으로, 기반으로, 취향, 합격, 진단, 의심
     topics: |
       neural network, neural net, deep learning, pytorch, torch, tensorflow, keras, jax, cnn, rnn, lstm, transformer
       llm, large language model, gpt, langchain, rag, hugging face, huggingface, fine tuning, generative ai, chatbot
@@ -305,7 +379,7 @@ outcomes:
     label: {en: Lists, ko: 리스트}
     domain: python-basics
     prerequisites: [python.loops]
-    hints: list, append, slicing, items, 리스트, 슬라이싱
+    hints: list, append, slicing, items, sorting, 리스트, 슬라이싱
   - id: python.functions
     label: {en: Functions, ko: 함수}
     domain: python-basics
@@ -451,6 +525,7 @@ outcomes:
     words: |
       datetime, strptime, strftime, parse dates, timestamps, date format, dates and times
       날짜 형식, 날짜 파싱, 날짜 계산, 타임스탬프
+    hints: dates, 날짜
   - id: text.project
     label: {en: A report from a log, ko: 로그 보고서}
     domain: text-processing
@@ -726,7 +801,12 @@ notTaught:
     geography, calculus, algebra, geometry, trigonometry, equations, economics, tax, mortgage, retirement, invest
     which stocks, insurance, horoscope, astrology, tarot, birth chart, makeup, hair, skincare, fashion, outfit, clothes
     interior, logo, graphic design, video editing, edit videos, edit photos, photo editing, followers, wifi, printer
-    router, virus, password, love life, excel at
+    router, virus, password, love life, excel at, party, birthday, money online, make money, rich, marketing
+    sign language, anime, manga, juggle, magic tricks, 5k, 10k, half marathon, liver, heart, brain, vaccine
+    climate change, breakup, type faster, touch typing, presentation skills, soft skills, time management
+    procrastinating, motivation, business plan, start business, to buy, video game, board game, card tricks, skateboard
+    surf, boxing, karate, cycling, bike repair, repair, fix car, house plants, declutter house, handwriting
+    grammar rules, vocabulary, sat, gre
     요리, 레시피, 베이킹, 빵, 케이크, 김치, 찌개, 파스타, 라면, 반찬, 음식, 저녁, 점심, 메뉴, 끓이, 굽는, 먹지, 먹을
     커피, 와인, 칵테일, 맛집, 기타, 피아노, 바이올린, 우쿨렐레, 드럼, 악기, 연주, 악보, 노래, 보컬, 작곡, 음악, 춤
     댄스, 연기, 수채화, 유화, 드로잉, 스케치, 초상화, 캐릭터, 웹툰, 만화, 캘리그라피, 도자기, 사진 찍, 찍는, 촬영
@@ -739,7 +819,8 @@ notTaught:
     한국사, 세계사, 조선, 철학, 종교, 정치, 심리학, 법률, 물리, 양자역학, 화학, 생물, 천문, 미적분, 미분, 적분, 방정식
     삼각함수, 이차함수, 수능, 국어, 경제학, 세금, 연말정산, 상속세, 대출, 청약, 재테크, 투자, 주식, 보험, 공인중개사
     공무원, 사주, 운세, 타로, 화장, 메이크업, 피부, 패션, 코디, 로고, 영상 편집, 구독자, 와이파이, 프린터, 바이러스
-    비밀번호, 원데이
+    비밀번호, 원데이, 발표 잘, 글씨, 부자, 돈 버는, 돈 벌, 마케팅, 시간 관리, 자기계발, 조립, 정리 정돈, 방 정리
+    집 정리, 그림 그리는 법, 게임 잘, 생일, 파티, 수리, 수화, 마술, 복싱, 자전거, 인간관계, 이별, 창업, 타자
   technologies: |
     java, javascript, js, typescript, node js, nodejs, react, angular, vue, svelte, next js, jquery, css, tailwind
     html and css, front end, frontend, web design, build website, make website, create website, design website

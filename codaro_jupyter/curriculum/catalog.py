@@ -131,12 +131,13 @@ class Catalog:
                 except InputError as error:
                     problems.append(str(error))
         sources = self._sources(problems)
+        personal, shipped = ([s for s in self._shelves if s.folder == f] for f in (self.personal_folder, self._bundled))
         lessons, digests, added = [], {}, set()
         for lesson_id, (shelf, path) in sources.items():
             record = shelf.records[path]
-            lessons.append(_placed(record, taxonomy, personal=shelf.folder == self.personal_folder))
+            lessons.append(_placed(record, taxonomy, personal=shelf in personal))
             digests[lesson_id] = record.digest
-            if shelf.folder != self._bundled:
+            if shelf not in shipped:
                 added.add(lesson_id)
         return _Contents(Library(lessons, taxonomy, digests, added), sources, problems)
 
@@ -168,20 +169,21 @@ def _stamp(info: LessonInfo, language: Language) -> str:
 def _placed(record: Record, taxonomy: Taxonomy, *, personal: bool) -> LessonInfo:
     """The summary, with what only its folder and the taxonomy can say."""
     info = record.info
-    update: dict[str, object] = {"personal": personal}
-    outcomes = info.outcomes
     if facts := taxonomy.lessons.get(info.id):
-        outcomes = outcomes or facts.outcomes
-        update |= {
+        outcomes = info.outcomes or facts.outcomes
+        update = {
             "outcomes": outcomes,
             "prerequisites": info.prerequisites or facts.prerequisites,
             "minutes": info.minutes if record.minutes_stated else facts.minutes or info.minutes,
             "project": info.project or facts.project,
             "review": {id_: outcomes[0] if of == info.id and outcomes else of for id_, of in info.review.items()},
         }
+        info = info.model_copy(update=update)
+    # Set in place: these two are worked out afresh each time, and a copy of every summary would slow opening.
     folder = info.path.parts[-2]
-    update["domain"] = folder if folder in taxonomy.domains else taxonomy.domain_of(outcomes)
-    return info.model_copy(update=update)
+    info.domain = folder if folder in taxonomy.domains else taxonomy.domain_of(info.outcomes)
+    info.personal = personal
+    return info
 
 
 def _with_facts(lesson: Lesson, info: LessonInfo, taxonomy: Taxonomy) -> Lesson:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -92,7 +93,7 @@ def _counting_order(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)
 
 
-class Record(Model):
+class Record(NamedTuple):
     stamp: str
     digest: str
     """Of the search text."""

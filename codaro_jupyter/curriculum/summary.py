@@ -3,6 +3,9 @@
 import hashlib
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import PlainValidator, WithJsonSchema
 
 from codaro_jupyter.curriculum.model import Lesson, Level, Section
 from codaro_jupyter.i18n import Language
@@ -10,12 +13,14 @@ from codaro_jupyter.schema import Model
 
 MINUTES_TO_READ_A_CARD = 2
 MINUTES_FOR_AN_EXERCISE = 3
+# Pydantic's own validator builds each path twice, which shows when a large catalog opens.
+_Path = Annotated[Path, PlainValidator(lambda path: Path(path)), WithJsonSchema({"type": "string"})]
 
 
 class LessonInfo(Model):
     id: str
     title: str
-    path: Path
+    path: _Path
     domain: str | None = None
     summary: str = ""
     outcomes: list[str] = []

@@ -25,10 +25,13 @@ IN_A_LESSON = 0.6
 """Added when the titles and keywords that have the phrase are in the domain."""
 ASKED = 0.5
 """Added when the phrase stands where a request names its subject."""
+TOOL = 2.5
+"""Added when a word says what to work in, as in "analyze sales with SQL"."""
 FAINT = 0.25
 """The share that is left to background, and to a hint that is also a filler word."""
 
-LANGUAGE_DOMAINS = (BASICS, "program-design")
+DESIGN = "program-design"
+LANGUAGE_DOMAINS = (BASICS, DESIGN)
 BROAD = 3
 """A phrase that names this many outcomes, like "pandas", gives way to a narrower one."""
 MAX_FITTING = 2
@@ -47,6 +50,7 @@ class Reading:
         if self._background.issuperset(self._content) and not self._wants("python", "programming"):
             self._background = set()
         self._wanted = {at: self.phrases[at] for at in self._content if at not in self._background}
+        self._desk_work = any(map(lexicon.is_desk_work, self._wanted.values()))
 
     @cached_property
     def has_topic(self) -> bool:
@@ -62,8 +66,14 @@ class Reading:
             return False
         elsewhere = sum(phrase.has("subject") for phrase in self._wanted.values())
         unknown = sum(not phrase.senses for phrase in self._wanted.values())
-        hinted = max((sum(self._points_to(p, d) for p in self._wanted.values()) for d in self._votes), default=0)
-        return hinted <= 1.5 * elsewhere or (hinted == 1 and unknown > 2)
+        hints = max((sum(self._points_to(p, d) for p in self._wanted.values()) for d in self._votes), default=0)
+        if not hints:
+            return True
+        if elsewhere:
+            return hints + self._desk_work <= 1 + elsewhere
+        # One hint will do when it is the whole goal and names an outcome, as "lists" does.
+        alone = not unknown and any(sense.outcome for phrase in self._wanted.values() for sense in phrase.senses)
+        return hints < 2 and not (self._desk_work or alone)
 
     @cached_property
     def aim(self) -> Aim:
@@ -110,12 +120,12 @@ class Reading:
         says_python = any(t.role == "python" for p in self._wanted.values() if p.has("word") for t in p.tokens)
         if not others or says_python or self._wants("python"):
             return False
-        as_the_tool = any(
-            {*self._words_at(at - 1), self.phrases[at].words[0]} & {"in", "with", "using"}
-            or self._text.startswith(("로", "으로"), self.phrases[at].tokens[-1].end)
-            for at in others
-        )
-        return as_the_tool or self._decisive.issubset(LANGUAGE_DOMAINS)
+        return any(map(self._is_tool, others)) or self._decisive.issubset(LANGUAGE_DOMAINS)
+
+    def _is_tool(self, at: int) -> bool:
+        phrase = self.phrases[at]
+        follows = {*self._words_at(at - 1), phrase.words[0]} & {"in", "with", "using"}
+        return bool(follows) or self._text.startswith(("로", "으로", "에서"), phrase.tokens[-1].end)
 
     def _words_at(self, at: int) -> list[str]:
         return self.phrases[at].words if 0 <= at < len(self.phrases) else []
@@ -142,24 +152,33 @@ class Reading:
         votes: dict[str, float] = defaultdict(float)
         heard = set()
         for at, phrase in enumerate(self.phrases):
-            if (key := (*(token.form for token in phrase.tokens), at in self._background)) in heard:
-                continue
-            heard.add(key)
-            weights: dict[str, float] = {}
-            for sense in phrase.senses:
-                if sense.domain:
-                    weight = HINT if sense.kind == "hint" else WORD
-                    weight = NEWCOMER if self._names_domain(phrase, BASICS) else weight
-                    weight += ASKED * self._is_asked(at, at) + 0.1 * (len(phrase.tokens) - 1)
-                    weights[sense.domain] = max(weight, weights.get(sense.domain, 0))
-            if at in self._wanted and not phrase.has("subject", "technology"):
-                domains = {self._library.lessons[id_].domain for id_ in self._index.about(phrase.words, 3, 1, NAMED)}
-                for domain in filter(None, domains):
-                    if domain in weights or not weights:
-                        weights[domain] = weights.get(domain, 0) + IN_A_LESSON / (1 if phrase.senses else len(domains))
-            for domain, weight in weights.items():
-                votes[domain] += weight if at in self._wanted else weight * FAINT
+            if (key := (*(token.form for token in phrase.tokens), at in self._background)) not in heard:
+                heard.add(key)
+                for domain, weight in self._weights(at, phrase).items():
+                    votes[domain] += weight if at in self._wanted else weight * FAINT
         return votes
+
+    def _weights(self, at: int, phrase: Phrase) -> dict[str, float]:
+        weights: dict[str, float] = {}
+        asked, decisive = self._is_asked(at, at), phrase.has("word", "topic")
+        for sense in phrase.senses:
+            if sense.domain:
+                weight = HINT if sense.kind == "hint" else WORD + TOOL * self._is_tool(at)
+                weight = NEWCOMER if self._names_domain(phrase, BASICS) else weight
+                weight += ASKED * asked + 0.1 * (len(phrase.tokens) - 1)
+                weights[sense.domain] = max(weight, weights.get(sense.domain, 0))
+        if at in self._wanted and not phrase.has("subject", "technology"):
+            domains = {self._library.lessons[id_].domain for id_ in self._index.about(phrase.words, 3, 1, NAMED)}
+            for domain in filter(None, domains):
+                if domain in weights or not phrase.senses:
+                    weights[domain] = weights.get(domain, 0) + IN_A_LESSON / (1 if phrase.senses else len(domains))
+        for domain in weights.keys() & LANGUAGE_DOMAINS:
+            if domain == DESIGN and self._wants("programming"):
+                weights[domain] += ASKED
+            elif not (decisive or asked or self._about_code):
+                # In "a list of shops" or "my class", the language's own terms are everyday words.
+                weights[domain] /= 2
+        return weights
 
     @cached_property
     def _domain(self) -> str | None:

@@ -110,7 +110,8 @@ class Lexicon:
         ]
         for listed, role in roles:
             self._roles |= {_form(word): role for word in listed}
-        self._forms = {form for phrase in self._senses for form in phrase} | self._roles.keys()
+        self._desk_work = set(map(_form, wording.DESK_WORK))
+        self._forms = {form for phrase in self._senses for form in phrase} | self._roles.keys() | self._desk_work
         self._longest = max(map(len, self._senses), default=1)
 
     def _add(self, phrase: str, sense: Sense) -> None:
@@ -120,6 +121,9 @@ class Lexicon:
             senses.append(sense)
         if len(words) == 1 and (sense.outcome or sense.kind in ("word", "topic")):
             self._spellings.append(words[0])
+
+    def is_desk_work(self, phrase: Phrase) -> bool:
+        return any(token.form in self._desk_work for token in phrase.tokens)
 
     def is_filler(self, word: str) -> bool:
         forms = [piece for _at, piece in self._pieces(word, attached=False)] if is_hangul(word) else [_form(word)]

@@ -27,11 +27,12 @@ ASKING = _words("""
 
 FILLER = _words("""
     and or but if as for from in with without not no nor yes ok okay hi hello hey thanks thank up out over off again
-    also too only more most less least other another one two three few lot lots bit little something anything
+    also too only more most less least other another few lot lots bit little something anything
+    one two three four five ten twenty hundred
     everything stuff thing things whatever new next now today tonight tomorrow first like love hope wish need needs
     try trying get getting got go going gonna let lets help give take make made use using used know knew knows start
     started starting begin work works way ways able interested curious keen look looking find see tell walk through
-    where while because since after before already still yet never ever once maybe sure kind sort well good better
+    where while because since after before already still yet never ever once maybe sure kind well good better
     best great nice cool fun useful interesting properly actually basically finally myself own
     beginner beginners novice newbie noob intermediate advanced expert experienced experience level complete
     completely total totally absolute absolutely zero basic basics fundamentals essentials ground
@@ -58,6 +59,19 @@ FILLER = _words("""
     독학 혼자 열심히 얼른 빠른 속성 언어 자격증 프로젝트 만들 만드 만든 싶어서 부터 까지 쪽
     커리큘럼 과정 추천 주제 내용 새로운 재미있 재밌 좋은 좋아 좋겠 좋을 실력 차이 진행 계속 노트북 주피터
     """)
+
+DESK_WORK = _words("""
+    data file text csv pdf json log record row column sheet tab cell report document email invoice receipt scan drive
+    output string variable loop error bug app user customer client competitor employee branch department product
+    sales revenue order transaction ticket survey review listing website site numbers totals average trend pattern
+    automate automatic automatically automation manually bulk batch hundreds thousands millions extract parse export
+    analyze analyse analysis statistics stats fetch download collect detect merge consolidate filter duplicate paste
+    historical metrics kpi grades scores measurements results prices growth categories inventory format memory
+    데이터 자료 파일 텍스트 문자열 문서 로그 보고서 메일 이메일 스캔 표 셀 테이블 에러 오류 값 숫자 단어 공백 사용자 고객 회원
+    거래처 경쟁사 직원 지점 부서 상품 제품 매출 판매 팔리 팔린 주문 거래 내역 설문 리뷰 댓글 사이트 웹사이트 웹 평균 합계 통계
+    추이 추세 패턴 자동 자동화 일괄 한꺼번에 수작업 수백 수천 추출 분석 수집 집계 취합 중복 복붙 점수 실적 재고 조회 결과 업무
+    """)
+"""Words of work that a program can do. They make a goal ours when one hint would not: "train" alone may be about dogs."""
 
 IDIOMS = ("visual learner", "visual studio", "crash course", "by example", "real world")
 """Phrases that hold a subject's word without being about it."""
