@@ -18,7 +18,7 @@ for (const model of [schema, ...Object.values(schema.$defs)]) {
 
 const types = await compile(schema, 'Protocol', {
   additionalProperties: false,
-  bannerComment: '// Generated from the server\'s models by `npm run types`.',
+  bannerComment: "// Generated from the server's models by `npm run types`.",
   ignoreMinAndMaxItems: true,
   style: JSON.parse(read('../package.json')).prettier,
 });

@@ -367,7 +367,7 @@ export interface TextMessage {
   text: string;
 }
 /**
- * Fetch this again if it is on screen. `progress` follows any attempt; `cards` is what a turn did to the cards of open notebooks.
+ * Fetch this again if it is on screen. `progress` follows any attempt, and `cards` any turn.
  */
 export interface ChangedMessage {
   type: 'changed';

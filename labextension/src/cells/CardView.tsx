@@ -1,4 +1,4 @@
-import React, { type ReactNode } from 'react';
+import React, { type ReactNode, useEffect, useRef } from 'react';
 
 import { useAsk } from '../chat/useAsk';
 import { __ } from '../i18n';
@@ -10,6 +10,8 @@ import type { CardModel } from './card';
 import { Verdict } from './Verdict';
 
 const PATIENCE_MS = 3000;
+/** Markdown is drawn a moment after the card that holds it. */
+const SETTLE_MS = 300;
 
 interface Props {
   model: CardModel;
@@ -18,11 +20,12 @@ interface Props {
 /** What is drawn under an exercise, from top to bottom. */
 export function CardView({ model }: Props) {
   const { card, error } = useStore(model);
+  const section = useKeepInSight(model);
   const damage =
     card.damage ??
     (model.checkCell ? null : __('The cell that says when this exercise is done is gone, or is no longer Markdown.'));
   return (
-    <section className="cdr-card" data-section={card.section} aria-label={card.title}>
+    <section ref={section} className="cdr-card" data-section={card.section} aria-label={card.title}>
       {damage && <Damage model={model}>{damage}</Damage>}
       {!card.damage && <Verdict model={model} />}
       <StillRunning model={model} />
@@ -31,6 +34,33 @@ export function CardView({ model }: Props) {
       <Actions model={model} />
     </section>
   );
+}
+
+/** Shift+Enter selects the check cell, and the verdict then grows below it, often past the edge of the window. */
+function useKeepInSight(model: CardModel): React.RefObject<HTMLElement> {
+  const section = useRef<HTMLElement>(null);
+  const { checking, acting } = model.state;
+  const asked = useRef(false);
+  useEffect(() => {
+    const node = section.current!;
+    if (checking || acting || !asked.current) {
+      asked.current = checking || acting !== null;
+      return;
+    }
+    asked.current = false;
+    const observer = new ResizeObserver(() => {
+      if (model.lesson.panel.content.activeCell === model.host) {
+        node.scrollIntoView({ block: 'nearest' });
+      }
+    });
+    observer.observe(node);
+    const timer = window.setTimeout(() => observer.disconnect(), SETTLE_MS);
+    return () => {
+      window.clearTimeout(timer);
+      observer.disconnect();
+    };
+  }, [model, checking, acting]);
+  return section;
 }
 
 export function Damage({ model, children }: Props & { children: ReactNode }) {
@@ -94,7 +124,8 @@ function Help({ model }: Props) {
 }
 
 function Actions({ model }: Props) {
-  const { card, acting, checking, undo } = model.state;
+  const { card, acting, checking, old, undo } = model.state;
+  const passing = card.verdict === 'pass' && !old;
   const { answers, checkCell } = model;
   const ask = useAsk();
   const help = () =>
@@ -111,7 +142,7 @@ function Actions({ model }: Props) {
           {__('Check')}
         </Button>
       )}
-      {card.hintsLeft + card.hints.length > 0 && (
+      {!passing && card.hintsLeft + card.hints.length > 0 && (
         <Button
           icon="bulb"
           busy={acting === 'hint'}
@@ -128,7 +159,7 @@ function Actions({ model }: Props) {
       {card.solutionOffered && card.solution === null && (
         <Button
           icon="eye"
-          title={__('The exercise will be recorded as solved with help')}
+          title={card.solved ? undefined : __('The exercise will be recorded as solved with help')}
           busy={acting === 'solution'}
           onClick={() => void model.act('solution')}
         >

@@ -46,7 +46,7 @@ export function LessonView({ model }: { model: LessonModel }) {
         ) : (
           <React.Fragment key={card.key}>
             <Damage model={card}>
-              {__('The exercise “{title}” has been deleted.', { title: card.state.card.title })}
+              {__('The cells of the exercise “{title}” are gone.', { title: card.state.card.title })}
             </Damage>
             <Failure error={card.state.error} />
           </React.Fragment>

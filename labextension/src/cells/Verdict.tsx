@@ -47,7 +47,7 @@ export function Verdict({ model }: { model: CardModel }) {
   const prompt = model.answers.length
     ? __('Run your answer with Shift+Enter, and it is checked here.')
     : __('Press Check when you are ready.');
-  const note = old ? __('You have edited the answer since. Run it again.') : recalled ? __('From your last run') : '';
+  const note = old ? __('You have edited the answer since. Run it again.') : recalled ? __('From the last check') : '';
   const stale = old || slow;
 
   return (

@@ -9,11 +9,14 @@ import type { LessonModel } from './lesson';
 import { cardKey, type Placed } from './outline';
 
 type CardAction = CardRequest['action'];
+type Sources = Map<string, string>;
+
+const judgementOf = ({ verdict, feedback }: CardState) => `${verdict} ${feedback}`;
 
 interface CardModelState {
   card: CardState;
   checking: boolean;
-  /** The verdict is from before this notebook was opened, so whether it fits the answer is not known. */
+  /** The verdict is not from a run seen here, so it may be about another answer than this one. */
   recalled: boolean;
   /** The answer has been edited since its verdict. */
   old: boolean;
@@ -31,7 +34,9 @@ export class CardModel extends Store<CardModelState> {
   private answeredAt = 0;
   private latestCheck: unknown = null;
   /** The answer cells' sources that the verdict is about, by cell id. */
-  private judged: Map<string, string>;
+  private judged: Sources;
+  /** The same for every verdict shown, since a refresh can bring back an earlier one. */
+  private judgements = new Map<string, Sources>();
   private lastRun: string | null = null;
   private unfinished = new Set<string>();
 
@@ -42,10 +47,11 @@ export class CardModel extends Store<CardModelState> {
     super({ card, checking: false, recalled: true, old: false, running: false, acting: null, undo: null, error: null });
     this.key = cardKey(card);
     this.judged = this.sources();
+    this.judgements.set(judgementOf(card), this.judged);
   }
 
   get cells(): Placed[] {
-    return this.lesson.state.outline.filter(({ card }) => card === this.key);
+    return this.lesson.state.outline.filter(({ card, cell }) => card === this.key && !cell.isDisposed);
   }
 
   get answers(): Cell[] {
@@ -78,15 +84,13 @@ export class CardModel extends Store<CardModelState> {
 
   /** Take the card from a fetch of the whole notebook that began at `requestedAt`. */
   refreshed(card: CardState, requestedAt: number): void {
-    const shown = this.state.card;
-    if (requestedAt < this.answeredAt) {
-      return;
+    if (requestedAt >= this.answeredAt) {
+      this.recall(card);
     }
-    if (card.verdict !== shown.verdict || card.feedback !== shown.feedback) {
-      this.judged = this.sources();
-      this.update({ recalled: false, old: false });
-    }
-    this.update({ card });
+  }
+
+  clearError(): void {
+    this.update({ error: null });
   }
 
   edited(): void {
@@ -125,6 +129,7 @@ export class CardModel extends Store<CardModelState> {
     }
     if (card) {
       this.judged = sources;
+      this.judgements.set(judgementOf(card), sources);
       this.answeredAt = performance.now();
       this.update({ card, recalled: false });
     }
@@ -147,7 +152,7 @@ export class CardModel extends Store<CardModelState> {
         this.latestCheck = null;
         this.update({ checking: false });
       }
-      this.update({ card });
+      this.recall(card);
       if (edits.length) {
         await services.notebooks.apply(panel, edits);
         this.update({ undo: { of: action, edits: inverse(edits) } });
@@ -167,7 +172,16 @@ export class CardModel extends Store<CardModelState> {
     }
   }
 
-  private sources(): Map<string, string> {
+  /** Show a card whose verdict is from the server's record, and not the answer to a check just made. */
+  private recall(card: CardState): void {
+    const recalled = this.state.recalled || judgementOf(card) !== judgementOf(this.state.card);
+    this.judged = this.judgements.get(judgementOf(card)) ?? this.sources();
+    this.judgements.set(judgementOf(card), this.judged);
+    this.update({ card, recalled });
+    this.edited();
+  }
+
+  private sources(): Sources {
     return new Map(this.answers.map(({ model }) => [model.id, sourceOf(model)]));
   }
 }

@@ -80,6 +80,10 @@ export class LessonModel extends Store<LessonState> {
   }
 
   runEnded(cell: Cell): void {
+    if (cell.model.type === 'markdown') {
+      // An answer in prose has no run to schedule; drawing it is all that happens.
+      this.runStarted(cell);
+    }
     this.withCard(cell, card => card.runEnded(cell));
     if (this.isLesson && cell.model.type === 'code') {
       this.saveSoon();
@@ -97,6 +101,7 @@ export class LessonModel extends Store<LessonState> {
   async prepare(): Promise<void> {
     const state = await this.services.api.prepare(this.request());
     this.show(state, performance.now());
+    this.state.cards.forEach(card => card.clearError());
   }
 
   /** A cell can be run before the server has first described its card. */

@@ -37,7 +37,7 @@ export function ChatView() {
 
 function Thread({ turns, sending }: { turns: Turn[]; sending: string | null }) {
   const [first, setFirst] = useState(Math.max(turns.length - PAGE_TURNS, 0));
-  const scroller = useFollowEnd(turns.length + (sending === null ? 0 : 1));
+  const scroller = useFollowEnd(turns.length + (sending === null ? 0 : 1), turns.at(-1)?.confirm?.id);
   return (
     <div className="cdr-scroll" ref={scroller} tabIndex={0} role="region" aria-label={__('Conversation')}>
       <div className="cdr-thread">
@@ -46,8 +46,13 @@ function Thread({ turns, sending }: { turns: Turn[]; sending: string | null }) {
             {__('Show earlier messages')}
           </Button>
         )}
-        {turns.slice(first).map(turn => (
-          <TurnView key={turnId(turn)} turn={turn} latest={sending === null && turn === turns.at(-1)} />
+        {turns.slice(first).map((turn, index) => (
+          <TurnView
+            key={turnId(turn)}
+            turn={turn}
+            latest={sending === null && turn === turns.at(-1)}
+            newNotebook={turn.notebook === turns[first + index - 1]?.notebook ? null : turn.notebook}
+          />
         ))}
         {sending !== null && (
           <article className="cdr-turn">
@@ -60,12 +65,12 @@ function Thread({ turns, sending }: { turns: Turn[]; sending: string | null }) {
   );
 }
 
-/** Keeps the end in sight as the content grows, until the reader scrolls up; a new turn brings them back. */
-function useFollowEnd(turnCount: number): React.RefObject<HTMLDivElement> {
+/** Keeps the end in sight as the content grows, until the reader scrolls up; a new turn or card brings them back. */
+function useFollowEnd(turnCount: number, confirmId?: string): React.RefObject<HTMLDivElement> {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
 
-  useLayoutEffect(() => void (following.current = true), [turnCount]);
+  useLayoutEffect(() => void (following.current = true), [turnCount, confirmId]);
   useLayoutEffect(() => {
     const node = scroller.current!;
     let top = node.scrollTop;

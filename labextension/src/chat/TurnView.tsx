@@ -13,7 +13,14 @@ import { ConfirmCard } from './ConfirmCard';
 import { Rating } from './Rating';
 import { useAsk } from './useAsk';
 
-export const TurnView = memo(function TurnView({ turn, latest }: { turn: Turn; latest: boolean }) {
+interface TurnProps {
+  turn: Turn;
+  latest: boolean;
+  /** The turn's notebook, if the turn before was not about it too. */
+  newNotebook: string | null;
+}
+
+export const TurnView = memo(function TurnView({ turn, latest, newNotebook }: TurnProps) {
   const running = turn.status === 'running';
   const waiting = running && !turn.confirm && turn.trace.workloop.every(row => row.status !== 'running');
   return (
@@ -33,7 +40,7 @@ export const TurnView = memo(function TurnView({ turn, latest }: { turn: Turn; l
       {turn.status === 'stopped' && <p className="cdr-muted">{__('Stopped.')}</p>}
       {latest && turn.offerBuiltIn && <Fallback turn={turn} />}
       {latest && !running && <Chips turn={turn} />}
-      {turn.status === 'done' && <Rating turn={turn}>{turn.notebook && <NotebookLink path={turn.notebook} />}</Rating>}
+      {turn.status === 'done' && <Rating turn={turn}>{newNotebook && <NotebookLink path={newNotebook} />}</Rating>}
     </article>
   );
 });

@@ -116,8 +116,13 @@ function ModelSettings({ settings, change }: SettingsProps) {
       <section className="cdr-section">
         <h3 className="cdr-eyebrow">{__('Models and limit')}</h3>
         <Field label={__('Model')} placeholder={settings.modelInUse} {...model('default')} />
-        <Field label={__('Model for teaching')} placeholder={__('The same')} {...model('teacher')} />
-        <Field label={__('Model for writing lessons')} placeholder={__('The same')} {...model('authoring')} />
+        <Field label={__('Model for teaching')} placeholder={__('Same as above')} {...model('teacher')} />
+        <Field
+          label={__('Model for questions about this tool')}
+          placeholder={__('Same as above')}
+          {...model('guide')}
+        />
+        <Field label={__('Model for writing lessons')} placeholder={__('Same as above')} {...model('authoring')} />
         <Field
           label={__('Monthly token limit')}
           placeholder={__('No limit')}

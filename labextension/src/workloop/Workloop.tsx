@@ -11,6 +11,7 @@ const KIND_ICONS: Record<Row['kind'], IconName> = {
   tool: 'check',
   clarification: 'question',
   policy: 'shield',
+  note: 'info',
   error: 'alert',
 };
 

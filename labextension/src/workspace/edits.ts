@@ -89,9 +89,9 @@ function metadataOf({ tag }: Cell): PartialJSONObject {
   if (!tag) {
     return {};
   }
-  const { role, section, part, lesson } = tag;
+  const given = Object.entries(tag).filter(([, value]) => value !== null && value !== 0);
   return {
-    [METADATA_KEY]: { role, section, ...(part ? { part } : {}), ...(lesson ? { lesson } : {}) },
-    ...(role === 'check' ? { deletable: false, editable: false } : {}),
+    [METADATA_KEY]: { section: null, ...Object.fromEntries(given) },
+    ...(tag.role === 'check' ? { deletable: false, editable: false } : {}),
   };
 }

@@ -28,7 +28,7 @@ const joined = (text: MultilineString | undefined) => [text ?? ''].flat().join('
 
 /** Metadata can be edited by hand, and a malformed tag must cost only its own cell. */
 export function tagOf(cell: ICellModel): CellTag | null {
-  const { role, section, part, lesson } = (cell.getMetadata(METADATA_KEY) as Metadata) ?? {};
+  const { role, section, part, lesson, built, offered } = (cell.getMetadata(METADATA_KEY) as Metadata) ?? {};
   if (typeof role !== 'string' || !Object.hasOwn(ROLES, role)) {
     return null;
   }
@@ -37,6 +37,8 @@ export function tagOf(cell: ICellModel): CellTag | null {
     section: textOrNull(section),
     part: Number.isInteger(part) ? (part as number) : 0,
     lesson: textOrNull(lesson),
+    built: textOrNull(built),
+    offered: textOrNull(offered),
   };
 }
 
