@@ -22,8 +22,12 @@ class Library:
         """The ids of lessons that are not bundled."""
         domains = {id_: place for place, id_ in enumerate(taxonomy.domains)}
         outcomes = {id_: place for place, id_ in enumerate(taxonomy.outcomes)}
+        # Lessons that the taxonomy lists keep its order, which may go back and forth between domains.
+        listed = {id_: place for place, id_ in enumerate(taxonomy.lessons)}
 
         def teaching_order(info: LessonInfo) -> tuple[int, bool, int]:
+            if info.id in listed:
+                return len(domains), False, listed[info.id]
             first = next((outcomes[id_] for id_ in info.outcomes if id_ in outcomes), len(outcomes))
             return domains.get(info.domain or "", len(domains)), info.project, first
 

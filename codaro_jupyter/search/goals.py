@@ -184,7 +184,7 @@ class Reading:
     def _domain(self) -> str | None:
         if (fitting := self._fitting_added or self._fitting) and not any(self._decisive):
             domain = self._library.lessons[fitting[0]].domain
-            if self._fitting_added or not self._votes:
+            if not self._votes or (self._fitting_added and (domain or not (self._desk_work or self._about_code))):
                 return domain
         votes = dict(self._votes)
         if self._about_code and BASICS in self._library.taxonomy.domains:

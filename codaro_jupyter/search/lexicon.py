@@ -137,7 +137,12 @@ class Lexicon:
             forms = tuple(token.form for token in tokens[at : at + self._longest])
             size = next((size for size in range(len(forms), 1, -1) if forms[:size] in self._senses), 1)
             keys = dict.fromkeys([forms[:size], _key([token.text for token in tokens[at : at + size]])])
-            phrases.append(Phrase(tokens[at : at + size], [s for key in keys for s in self._senses.get(key, [])]))
+            senses = [sense for key in keys for sense in self._senses.get(key, [])]
+            if senses and all(sense.kind == "hint" for sense in senses):
+                # A long hint must not hide a word inside it that settles the matter.
+                inner = (forms[start:end] for start in range(size) for end in range(start + 1, size + 1))
+                senses += [sense for key in inner for sense in self._senses.get(key, []) if sense.kind == "word"]
+            phrases.append(Phrase(tokens[at : at + size], senses))
             at += size
         return text, phrases
 
