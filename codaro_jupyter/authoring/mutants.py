@@ -13,6 +13,8 @@ from codaro_jupyter.checks.program import test_sources, tested_names
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.model import AnswerCell, CasesCheck, Task
 
+MAX_SHOWN = 100
+
 _COMPARISONS: dict[type[ast.cmpop], tuple[type[ast.cmpop], ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),
     ast.LtE: (ast.Lt, ast.GtE),
@@ -51,8 +53,8 @@ _SKIPPED_METHODS = frozenset(
 )
 # What these are given changes how fast or how pretty the result is, or how it is worded, and not whether it is right.
 _FREE_KEYWORDS = frozenset(
-    """alpha color dpi edgecolor encoding exist_ok figsize fontsize linewidth marker max_iter maxsize n_jobs newline parents
-    rotation timeout""".split()
+    """alpha color dpi edgecolor encoding exist_ok figsize fontsize linewidth marker max_iter maxsize n_init n_jobs
+    newline parents random_state rotation seed timeout""".split()
 )
 
 
@@ -143,11 +145,13 @@ def _walk(node: ast.AST, parents: tuple[ast.AST, ...]) -> Iterator[tuple[ast.stm
 
 
 def _is_free(node: ast.AST, parent: ast.AST) -> bool:
-    """Annotations, docstrings, messages and looks: a right answer may have any."""
+    """Annotations, docstrings, messages, seeds and looks: a right answer may have any."""
     match node:
         case ast.Expr(value=ast.Constant()) if not isinstance(parent, ast.Module):
             return True
         case ast.Expr(value=ast.Call(func=ast.Attribute(attr="show" | "tight_layout" | "close" | "run_line_magic"))):
+            return True
+        case ast.Constant() if isinstance(parent, ast.Call) and ast.unparse(parent.func).endswith(("seed", "_rng")):
             return True
         case ast.keyword(arg=name):
             return name in _FREE_KEYWORDS
@@ -188,7 +192,7 @@ def _mistakes(node: ast.AST, parent: ast.AST) -> Iterator[tuple[str, ast.AST]]:
             if isinstance(number, int) and number > 0:
                 yield "constant", ast.Constant(number - 1)
         case ast.Constant(value=str(text)) if _is_result_text(node, parent):
-            yield "text", ast.Constant(text + "?")
+            yield "text", ast.Constant(text + "x")
         case ast.Call():
             yield from _call_mistakes(node)
         case ast.Break():
@@ -255,4 +259,15 @@ def _applied(cells: Sequence[AnswerCell], change: _Change) -> Mutant | None:
     if difference is None or syntax_tree(changed) is None:
         return None
     sources = tuple(changed if part == change.part else cell.solution for part, cell in enumerate(cells))
-    return Mutant(change.part, change.node.lineno, *difference, sources)
+    return Mutant(change.part, change.node.lineno, *_around_the_change(*difference), sources)
+
+
+def _around_the_change(old: str, new: str) -> tuple[str, str]:
+    """Long lines, cut to where they begin to differ."""
+    same = next((n for n, (a, b) in enumerate(zip_longest(old, new)) if a != b), 0)
+    start = max(same - MAX_SHOWN // 2, 0) if max(len(old), len(new)) > MAX_SHOWN else 0
+
+    def cut(line: str) -> str:
+        return "…" * bool(start) + line[start : start + MAX_SHOWN] + "…" * (len(line) > start + MAX_SHOWN)
+
+    return cut(old), cut(new)

@@ -12,6 +12,8 @@ from codaro_jupyter.curriculum.cells import read_notebook
 from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.errors import InputError
+from codaro_jupyter.i18n import _
+from codaro_jupyter.sandbox.jobs import SandboxError
 from codaro_jupyter.sandbox.parallel import in_processes
 
 
@@ -40,6 +42,10 @@ def grade_class(
             except (InputError, OSError) as error:
                 # A feedback page goes to the learner, who has no use for the grader's folders.
                 problem = str(error).replace(str(handed_in.file), Path(path).name)
+            except SandboxError:
+                with checker.sandbox.job(checker.planner(lesson).modules, lesson.file_contents):
+                    # The sandbox works, or this would have raised for the whole class.
+                    problem = _("The files that were handed in with this notebook cannot be laid out beside it.")
         return Submission.of(path, learner, [ungraded(task, code_span(problem)) for task in lesson.tasks()], problem)
 
     graded: dict[int, Submission] = {}

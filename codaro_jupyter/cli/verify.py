@@ -1,5 +1,6 @@
 """`jupyter codaro verify`."""
 
+import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -98,4 +99,5 @@ def _lines(report: LessonReport) -> Iterator[str]:
     for label, notes in ((_("problem"), report.problems), (_("warning"), warnings)):
         for note in notes:
             where = ".".join(filter(None, (note.section, note.place)))
-            yield f"  {label}  {where}: " + note.message.replace("\n\n", "\n").replace("\n", "\n      ")
+            message = textwrap.shorten(note.message, 100, placeholder=" …") if note.place == "prose" else note.message
+            yield f"  {label}  {where}: " + message.replace("\n\n", "\n").replace("\n", "\n      ")

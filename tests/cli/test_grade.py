@@ -1,5 +1,8 @@
 import csv
+import json
+import os
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -7,7 +10,7 @@ import pytest
 
 from codaro_jupyter.cli import main
 from codaro_jupyter.sandbox.pool import Sandbox
-from tests.cli.coursework import RIGHT, as_command, in_process, verdicts, write_lesson, write_notebook
+from tests.cli.coursework import RIGHT, SECTIONS, as_command, in_process, verdicts, write_lesson, write_notebook
 from tests.lessons import cases, section
 from tests.wheels import build_wheel, install_only_from
 
@@ -137,3 +140,28 @@ def test_bad_input_exits_with_2(capsys, tmp_path, lesson, folder):
         [lesson, notebook, "--csv", folder],
     ):
         assert in_process(capsys, "grade", *arguments)[0] == 2
+
+
+def test_odd_names_and_contents_stop_nothing(tmp_path, folder):
+    lesson = tmp_path / "sums.yaml"
+    meta = {"id": "sums", "title": "Sums"}
+    lesson.write_text(json.dumps({"meta": meta, "files": {"data/a.txt": "a"}, "sections": SECTIONS}), "utf-8")
+    good = write_notebook(folder / "a" / "hw.ipynb", lesson, **RIGHT).read_text("utf-8")
+    write_notebook(folder / "clash" / "hw.ipynb", lesson, add="total = open('data')")
+    (folder / "clash" / "data").write_text("a file where the lesson has a folder", "utf-8")
+    contents = {
+        "bom": "\ufeff" + good.replace("\n", "\r\n"),
+        "empty": "",
+        "list": "[]",
+        "null": good.replace("result = 0", "result = 0\\u0000"),
+        "surrogate": good.replace("result = 0", "result = 0 # \\ud800"),
+        "types": good.replace('"kernelspec": {', '"kernelspec": 1, "other": {'),
+        os.fsdecode(b"\xff") if sys.platform == "linux" else "z": good,
+    }
+    for name, content in contents.items():
+        (folder / f"{name}.ipynb").write_text(content, "utf-8", newline="")
+    status, found = as_command(
+        "grade", lesson, folder, "--yes", "--csv", tmp_path / "a.csv", "--html", tmp_path / "pages"
+    )
+    assert (status, len(found["submissions"]), len(list((tmp_path / "pages").iterdir()))) == (0, 9, 9)
+    assert sum(one["score"] == 3 for one in found["submissions"]) >= 3
