@@ -54,9 +54,8 @@ function activate(
     void chat.resumeLatest();
   }
 
-  // JupyterLab's start-up waits for neither.
-  void launch();
-  void introduce(app, sidebar, state);
+  // JupyterLab's start-up does not wait for this.
+  void launch().then(() => introduce(app, sidebar, state));
 }
 
 const plugin: JupyterFrontEndPlugin<void> = {

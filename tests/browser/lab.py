@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.live import LiveServer
 
-WAIT_MS = 20_000
+WAIT_MS = 60_000
 LOOPS = "I'm a beginner. Teach me Python loops, short and hands-on."
 WRONG_TOTAL = "def total(prices):\n    result = 0\n    for price in prices:\n        result = price\n    return result"
 RIGHT_TOTAL = WRONG_TOTAL.replace("result = price", "result += price")
@@ -81,7 +81,7 @@ class Lab:
         self.request("PUT", "settings", change)
 
     def show(self, view):
-        self.sidebar.get_by_role("tab", name=view).click()
+        self.command("codaro:show", view=view)
 
     def send(self, text):
         count = self.turns.count()

@@ -49,11 +49,11 @@ def test_a_conversation_can_be_resumed_and_deleted(lab):
     button(lab.sidebar, "New conversation").click()
     expect(lab.turns).to_have_count(0)
 
-    lab.show("Conversations")
+    lab.show("conversations")
     button(lab.sidebar, "What is a tuple?").click()
     expect(lab.turns.locator(".cdr-said")).to_have_text(["What is a tuple?"])
 
-    lab.show("Conversations")
+    lab.show("conversations")
     button(lab.sidebar, "Delete “What is a tuple?”").click()
     lab.sidebar.get_by_role("button", name="Delete", exact=True).click()
     expect(button(lab.sidebar, "What is a tuple?")).to_have_count(0)
@@ -125,5 +125,5 @@ def test_what_a_model_writes_stays_text(lab, model):
 def test_a_korean_browser_gets_the_korean_catalog(browser, lab):
     korean = Lab(browser, lab.server, locale="ko-KR").load(workspace="korean")
     expect(korean.sidebar).to_have_attribute("lang", "ko")
-    expect(korean.sidebar.get_by_role("tab").last).to_have_accessible_name(catalog("ko").get("Settings", "Settings"))
+    expect(korean.sidebar.get_by_role("tab").first).to_have_accessible_name(catalog("ko").get("Chat", "Chat"))
     korean.close()

@@ -8,7 +8,7 @@ def test_a_key_is_tested_and_masked_and_its_use_is_metered_and_rated(lab, model_
     sidebar = lab.sidebar
     lab.change_settings(provider="anthropic", forgetKey=True)
     lab.change_settings(provider="builtin")
-    lab.show("Settings")
+    lab.show("settings")
     expect(sidebar.locator(".cdr-sends")).to_contain_text("Nothing is sent")
     sidebar.get_by_role("radio", name="Claude").click()
     expect(sidebar.locator(".cdr-sends")).to_contain_text(model_api.url)
@@ -32,7 +32,7 @@ def test_a_key_is_tested_and_masked_and_its_use_is_metered_and_rated(lab, model_
     button(sidebar, "Save").click()
     expect(limit).to_have_value("9000000")
 
-    lab.show("Chat")
+    lab.show("chat")
     model_api.script(say("A name for a value."))
     turn = lab.ask("What is a variable?")
     button(turn, "Not helpful").click()
@@ -41,7 +41,7 @@ def test_a_key_is_tested_and_masked_and_its_use_is_metered_and_rated(lab, model_
     button(turn, "Save").click()
     expect(turn.get_by_role("status")).to_have_text("Your comment is saved.")
 
-    lab.show("Usage")
+    lab.show("usage")
     tokens = lab.request("GET", "usage")["tokens"]
     assert tokens > 0
     expect(sidebar.locator(".cdr-month")).to_contain_text(f"{tokens:,} of 9,000,000 tokens")
@@ -49,6 +49,9 @@ def test_a_key_is_tested_and_masked_and_its_use_is_metered_and_rated(lab, model_
 
 
 def test_arrow_keys_move_between_views(lab):
-    lab.sidebar.get_by_role("tab", name="Chat").press("ArrowLeft")
-    expect(lab.sidebar.get_by_role("tab", name="Settings")).to_be_focused()
-    expect(lab.sidebar.get_by_role("heading", name="Settings")).to_be_visible()
+    tabs = lab.sidebar.get_by_role("tab")
+    tabs.first.press("ArrowLeft")
+    expect(tabs.last).to_be_focused()
+    expect(lab.composer).to_be_hidden()
+    lab.page.keyboard.press("ArrowRight")
+    expect(lab.composer).to_be_visible()

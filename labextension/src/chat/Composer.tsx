@@ -36,7 +36,7 @@ export const Composer = memo(function Composer({ busy, fresh }: { busy: boolean;
           rows={1}
           value={draft}
           aria-label={__('Message to the teacher')}
-          placeholder={fresh ? __('I want to learn…') : __('Ask a question, or name a new goal')}
+          placeholder={fresh ? __('I want to learn…') : __('Ask, or name a goal')}
           data-first-focus
           onChange={event => setDraft(event.target.value)}
           onKeyDown={onKeyDown}

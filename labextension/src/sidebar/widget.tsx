@@ -2,6 +2,7 @@ import type { JupyterFrontEnd } from '@jupyterlab/application';
 import type { IStateDB } from '@jupyterlab/statedb';
 import { SplitPanel, Widget } from '@lumino/widgets';
 import React from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
 import { __ } from '../i18n';
@@ -30,10 +31,13 @@ export class SidebarWidget extends Widget {
   start(services: Services): void {
     this.title.caption = services.start.displayName;
     this.node.lang = services.start.language;
-    this.root.render(
-      <ServicesContext.Provider value={services}>
-        <Sidebar navigation={this.navigation} />
-      </ServicesContext.Provider>,
+    // At once, so that there is something to focus.
+    flushSync(() =>
+      this.root.render(
+        <ServicesContext.Provider value={services}>
+          <Sidebar navigation={this.navigation} />
+        </ServicesContext.Provider>,
+      ),
     );
   }
 
