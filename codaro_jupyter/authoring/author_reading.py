@@ -51,9 +51,11 @@ def settings_of(cell: SourceCell) -> Data:
 
 def read_author(source: Source, lesson_id: str, base: Lesson | None = None) -> Reading:
     """`base` gives what no cell shows: the files, and the origin of an imported lesson."""
-    blocks = questions(list(_blocks(source)), lambda _question, between: any(isinstance(b, Heading) for b in between))
+    blocks = questions(list(_blocks(source)))
     earlier: list[str] | None = None if base and base.origin else []
     for block in blocks:
+        if earlier:
+            _forget_rebound(earlier, block.blocks if isinstance(block, Question) else [block])
         if isinstance(block, Question):
             _add_check(block, source, earlier)
     shape = outline(blocks)
@@ -127,8 +129,10 @@ def _blocks(source: Source) -> Iterator[Text | Code | Reply | Tests]:
         ):
             yield Tests(cell)
         elif cell.text.strip():
-            if not role and (line := re.search(r"(?im)#.*\b(begin|end)\W*solution.*|# ?SOLUTION\s*$", cell.text)):
-                raise cell.error(_("{line} is not a marker, so learners would see this code. Write ### BEGIN SOLUTION and ### END SOLUTION on lines of their own.", line=line[0].strip()))  # fmt: skip  # noqa: E501
+            if not role and (line := re.search(r"(?m)#.*\b(BEGIN|END)[\W_]*SOLUTION.*|# ?SOLUTION\s*$", cell.text)):
+                problem = _("{line} is not a marker, so learners would see this code.", line=line[0].strip())
+                advice = _("Write ### BEGIN SOLUTION and ### END SOLUTION on lines of their own.")
+                raise cell.error(f"{problem} {advice}")
             yield Code(cell, cell.text.strip("\n"))
 
 
@@ -183,11 +187,15 @@ def _trailing_tests(text: str) -> tuple[str, str]:
     return "\n".join(lines[:start]), "\n".join(lines[start:])
 
 
+def _forget_rebound(earlier: list[str], blocks: list[Text | Code | Reply]) -> None:
+    code = [block.code for block in blocks if isinstance(block, Code)]
+    code += [str(block.fields["solution"]) for block in blocks if isinstance(block, Reply)]
+    bound = {name for source in code for name in flow(source).certain}
+    earlier[:] = [s for s in earlier if not (flow(s).binds & bound or s.startswith("assert"))]
+
+
 def _add_check(question: Question, source: Source, earlier: list[str] | None) -> None:
     code = [reply for reply in question.replies if not reply.fields["markdown"]]
-    if earlier is not None:
-        bound = {name for reply in code for name in flow(str(reply.fields["solution"])).certain}
-        earlier[:] = [s for s in earlier if not flow(s).binds & bound and not s.startswith("assert")]
     if question.tests:
         question.check = read_check(question.tests, earlier)
     elif code and (asserts := _closing_asserts(str(code[-1].fields["starterCode"]))):

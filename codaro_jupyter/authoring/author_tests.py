@@ -97,7 +97,9 @@ def _with(check: Data, key: str, tests: list[Data]) -> Data:
 def _with_needs(code: str, earlier: list[str]) -> str:
     """Each test runs by itself, so it takes along the statements of earlier tests that make what it uses."""
     made = {name for statement in earlier for name in flow(statement).binds}
-    needed = dependencies(earlier, flow(code).uses & made) if flow(code).uses & made or "*" in made else set()
+    loops = [node.target for node in ast.walk(syntax_tree(code) or ast.Pass()) if isinstance(node, ast.For)]
+    used = flow(code).uses & made - {name.id for loop in loops for name in ast.walk(loop) if isinstance(name, ast.Name)}
+    needed = dependencies(earlier, used) if used or "*" in made else set()
     kept = [
         s
         for n, s in enumerate(earlier)

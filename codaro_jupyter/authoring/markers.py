@@ -31,7 +31,7 @@ class Region:
 
 def _marker(line: str, kind: str, *, anywhere: bool) -> str | None:
     found = re.search(f"(BEGIN|END) {kind}", line) if anywhere else None
-    found = found or re.fullmatch(rf"\s*[#=<*][\W_]*(BEGIN|END)\s+{kind}[\W_]*", line, re.IGNORECASE)
+    found = found or re.fullmatch(rf"(?!#\|)\s*[#=<*][\W_]*(BEGIN|END)\s+{kind}[\W_]*", line, re.IGNORECASE)
     return found[1].upper() if found else None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from codaro_jupyter.authoring import markers
 from codaro_jupyter.authoring.foreign import Reading, check_of, foreign_reading
-from codaro_jupyter.authoring.outline import Code, Heading, PromptStart, Question, Reply, Tests, Text, prose, questions
+from codaro_jupyter.authoring.outline import Code, PromptStart, Question, Reply, Tests, Text, prose, questions
 from codaro_jupyter.authoring.source import Data, Source, SourceCell, block_of
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.checks.syntax import syntax_tree
@@ -51,7 +51,7 @@ def read_nbgrader(source: Source, lesson_id: str) -> Reading:
         names[marks.grade_id] += marks.grade or marks.solution or marks.task or marks.locked
         if marks.grade_id and names[marks.grade_id] > 1:
             raise cell.error(_("Two cells have the nbgrader id {id}. Each needs its own.", id=marks.grade_id))
-    blocks = questions([block for cell in source.cells for block in _blocks(cell, source)], _interrupts)
+    blocks = questions([block for cell in source.cells for block in _blocks(cell, source)])
     for position, block in enumerate(blocks):
         if isinstance(block, Question) and not block.check:
             _grade(block, source)
@@ -107,21 +107,6 @@ def _answer(cell: SourceCell, text: str, source: Source) -> Data:
         )
         starter, solution = solution, ""
     return {"starterCode": starter, "solution": solution, "markdown": cell.type != "code"}
-
-
-def _interrupts(question: Question, between: list[Text | Code]) -> bool:
-    """An exercise's tests run together, so code between two of them can stay only if its place makes no difference."""
-    above = [flow(markers.inline_autotests(cell.text)) for cell in question.tests]
-    used, bound = {name for test in above for name in test.uses}, {name for test in above for name in test.binds}
-    for block in between:
-        if isinstance(block, Heading):
-            return True
-        if isinstance(block, Code):
-            found = flow(block.code)
-            changed = found.binds | found.stores | (found.touches if "." in block.code else set())
-            if changed & (used | bound) or found.uses & bound:
-                return True
-    return False
 
 
 def _grade(question: Question, source: Source) -> None:

@@ -50,7 +50,7 @@ class _Assignment(Config):
     files: Many[Words] = []
     autograder_files: Many[Words] = []
     student_files: Many[Words] = []
-    seed: _Seed | None = None
+    seed: _Seed | int | None = None
     generate: _Generate | bool = False
     tests: _Tests | bool = False
 
@@ -125,7 +125,7 @@ def _assignment(cells: list[SourceCell], source: Source, folder: Path) -> _Assig
 
 def _seed(assignment: _Assignment, cells: list[SourceCell]) -> str:
     generate = assignment.generate if isinstance(assignment.generate, _Generate) else _Generate()
-    seed = assignment.seed or _Seed()
+    seed = assignment.seed if isinstance(assignment.seed, _Seed) else _Seed(autograder_value=assignment.seed)
     variable = seed.variable or generate.seed_variable
     value = generate.seed if seed.autograder_value is None else seed.autograder_value
     if value is None:
@@ -207,7 +207,7 @@ class _Reader:
     def _seeded(self, code: str) -> str:
         """Learners get another seed than the tests use."""
         seed = self.assignment.seed
-        if not (seed and seed.variable and seed.student_value is not None):
+        if not (isinstance(seed, _Seed) and seed.variable and seed.student_value is not None):
             return code
         return re.sub(rf"(?m)^([ \t]*{re.escape(seed.variable)})\s*=(?!=).*$", rf"\1 = {seed.student_value}", code)
 

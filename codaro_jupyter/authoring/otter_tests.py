@@ -8,20 +8,21 @@ from pydantic import ConfigDict
 from codaro_jupyter.authoring.source import Data, SourceCell
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.fields import Points, Text
+from codaro_jupyter.curriculum.model import Part
 from codaro_jupyter.curriculum.yaml_files import parse_yaml, validate_data
 from codaro_jupyter.i18n import _
-from codaro_jupyter.schema import Model
 
 _CONFIG = re.compile(
     r"\A[^\n]*#\s*BEGIN\s*TEST\s*CONFIG[^\n]*\n(.*?)^[^\n]*#\s*END\s*TEST\s*CONFIG[^\n]*", re.I | re.S | re.M
 )
 _NUMPY_SCALAR = re.compile(r"np\.(?:(True|False)_|(?:float|u?int)\d+\((.*)\))")
+_FRAGILE = re.compile(r"\n| at 0x|^<|\bnp\.|^(?!(?:True|False|nan|inf)$)[A-Za-z_][\w.]*$")
 _YES_OR_NO = frozenset(
     "all allclose any array_equal bool callable equals hasattr isclose isinstance issubclass".split()
 )
 
 
-class Config(Model):
+class Config(Part):
     """Keys that have no field are kept, to be listed as not carried over."""
 
     model_config = ConfigDict(extra="allow")
@@ -69,8 +70,9 @@ def _function(text: str, tree: ast.Module) -> Data:
 
 def _doctest(cell: SourceCell, text: str, tree: ast.Module, notes: list[str]) -> Data:
     """The test is that the cell shows again what the source notebook has saved below it."""
-    printed = "".join("".join(output.text) for output in cell.outputs)
-    shown = "".join("".join(map(str, output.data.get("text/plain", ""))) for output in cell.outputs).strip()
+    printed = "".join("".join(output.text) for output in cell.outputs if output.name == "stdout")
+    results = [output.data.get("text/plain") for output in cell.outputs if output.output_type == "execute_result"]
+    shown = "".join(str(line) for text in results if isinstance(text, str | list) for line in text).strip()
     if failed := any(output.output_type == "error" for output in cell.outputs):
         notes.append(cell.says(_("This test raised an error when the notebook was last run.")))
     last = tree.body[-1] if tree.body else None
@@ -86,7 +88,7 @@ def _doctest(cell: SourceCell, text: str, tree: ast.Module, notes: list[str]) ->
         return {"code": text}
     if printed.strip() and not shown:
         return {"call": text, "prints": printed}
-    if not shown or printed.strip() or "\n" in shown or " at 0x" in shown or re.match(r"<|.*\bnp\.", shown):
+    if not shown or printed.strip() or _FRAGILE.search(shown):
         # How a table or an object is written out changes with the library's version; what the solution gives does not.
         return {"call": text}
     return {"code": f"{head}assert {_same_as(value, shown)}"}
@@ -114,9 +116,9 @@ def _same_as(value: str, shown: str) -> str:
         saved = ast.literal_eval(shown)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         saved = None
-    if isinstance(saved, set):  # Its order changes from run to run.
-        return f"({value}) == {shown}"
-    # Since numpy 2, only `str` writes a numpy number as a plain one.
+    # A set's order changes from run to run, and since numpy 2, `repr` no longer writes its scalars as plain ones.
+    if isinstance(saved, str | list | tuple | set | dict):
+        return ast.unparse(ast.parse(f"({value}) == {shown}"))
     plain = isinstance(saved, int | float) or shown in ("nan", "inf", "-inf")
     return f"{'str' if plain else 'repr'}({value}) == {shown!r}"
 

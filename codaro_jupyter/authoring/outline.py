@@ -1,11 +1,13 @@
 """From a notebook's run of prose, code, answers and tests to a lesson's sections. Every format goes through here."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count, groupby
 
+from codaro_jupyter.authoring import markers
 from codaro_jupyter.authoring.source import Data, SourceCell
+from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.i18n import _
 
 MAX_TITLE = 200
@@ -120,10 +122,23 @@ def plain(cell: SourceCell, text: str) -> Iterator[Text]:
         yield Text(cell, text.strip("\n"))
 
 
-def questions(
-    blocks: Sequence[Block | Reply | Tests], interrupts: Callable[[Question, list[Text | Code]], bool]
-) -> list[Block]:
-    """Gather answers with the tests below them. `interrupts` says whether what lies between two tests parts them."""
+def _interrupts(question: Question, between: list[Text | Code]) -> bool:
+    """An exercise's tests run together, so code between two of them can stay only if its place makes no difference."""
+    above = [flow(markers.inline_autotests(cell.text)) for cell in question.tests]
+    used, bound = {name for test in above for name in test.uses}, {name for test in above for name in test.binds}
+    for block in between:
+        if isinstance(block, Heading):
+            return True
+        if isinstance(block, Code):
+            found = flow(block.code)
+            changed = found.binds | found.stores | (found.touches if "." in block.code else set())
+            if changed & (used | bound) or found.uses & bound:
+                return True
+    return False
+
+
+def questions(blocks: Sequence[Block | Reply | Tests]) -> list[Block]:
+    """Gather answers with the tests below them."""
     gathered: list[Block] = []
     current: Question | None = None
     between: list[Text | Code] = []
@@ -136,7 +151,7 @@ def questions(
         elif isinstance(block, Reply):
             goes_on = not current.tests and not any(isinstance(other, Heading) for other in between)
         else:
-            goes_on = not current.tests or (not between or (bool(current.blocks) and not interrupts(current, between)))
+            goes_on = not current.tests or (not between or (bool(current.blocks) and not _interrupts(current, between)))
         if current and goes_on:
             current.blocks += between
         else:
@@ -153,12 +168,12 @@ def questions(
 
 
 def outline(blocks: list[Block]) -> Outline:
-    title = _title(blocks)
+    title = _title(blocks) if blocks[1:] else None
     rest = [block for block in blocks if block is not title]
     level = _section_level(rest)
     intro: list[Text] = []
-    while rest and isinstance(first := rest[0], Text) and type(first) is Text:
-        if rest[1:] and isinstance(rest[1], Question):
+    while rest[1:] and isinstance(first := rest[0], Text) and type(first) is Text:
+        if isinstance(rest[1], Question):
             break
         intro.append(first)
         del rest[0]

@@ -21,6 +21,7 @@ Data = dict[str, Any]
 
 class Output(BaseModel, defer_build=True):
     output_type: str = ""
+    name: str = "stdout"
     text: str | list[str] = ""
     data: dict[str, Any] = {}
 

@@ -27,7 +27,8 @@ def plain_python(source: str) -> str:
 
     blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
     try:
-        return "\n" * blank_lines + str(TransformerManager().transform_cell(source))
+        with warnings.catch_warnings(action="ignore"):
+            return "\n" * blank_lines + str(TransformerManager().transform_cell(source))
     except Exception:  # IPython's tokenizer raises many kinds; the job will report the syntax error.
         return source
 
