@@ -70,7 +70,7 @@ class Session:
             before = dict(vars(self.main))
             shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}), user_module=self.main)
             vars(self.main).update(before)
-            shell.system = self._system  # type: ignore[method-assign,assignment]
+            shell.system = self._system  # type: ignore[method-assign]
             shell.showtraceback = _reraise  # type: ignore[method-assign]
             shell.displayhook.write_output_prompt = lambda: None  # type: ignore[method-assign]
             line_magics, cell_magics = (shell.magics_manager.magics[kind] for kind in ("line", "cell"))

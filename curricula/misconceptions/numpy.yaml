@@ -53,6 +53,8 @@ misconceptions:
         cases:
           - call: mild(np.array([5, 15, 25])).tolist()
             expected: '[15]'
+          - call: mild(np.array([10, 11, 19, 20])).tolist()
+            expected: '[11, 19]'
     examples:
       match:
         - |
@@ -106,6 +108,8 @@ misconceptions:
         cases:
           - call: passing(np.array([20, 70, 120])).tolist()
             expected: '[70]'
+          - call: passing(np.array([49, 50, 100])).tolist()
+            expected: '[50, 100]'
     examples:
       match:
         - |
@@ -161,6 +165,8 @@ misconceptions:
         cases:
           - call: in_metres([150, 200]).tolist()
             expected: '[1.5, 2.0]'
+          - call: in_metres([25]).tolist()
+            expected: '[0.25]'
     examples:
       match:
         - |
@@ -211,6 +217,8 @@ misconceptions:
         cases:
           - call: twice(np.array([[1, 1], [0, 1]])).tolist()
             expected: '[[1, 2], [0, 1]]'
+          - call: twice(np.array([[1, 2], [3, 4]])).tolist()
+            expected: '[[7, 10], [15, 22]]'
     examples:
       match:
         - |
@@ -267,6 +275,8 @@ misconceptions:
         cases:
           - call: row_peaks(np.array([[1, 9, 2], [7, 3, 4]])).tolist()
             expected: '[9, 7]'
+          - call: row_peaks(np.array([[1], [5]])).tolist()
+            expected: '[1, 5]'
     examples:
       match:
         - |
@@ -335,6 +345,8 @@ misconceptions:
         cases:
           - call: in_pairs(np.arange(4)).tolist()
             expected: '[[0, 1], [2, 3]]'
+          - call: in_pairs(np.arange(6)).shape
+            expected: (3, 2)
     examples:
       match:
         - |
@@ -394,6 +406,8 @@ misconceptions:
         cases:
           - call: preview(np.array([5, 6, 7]))
             expected: ([0, 6], [5, 6, 7])
+          - call: preview(np.array([1, 2]))
+            expected: ([0, 2], [1, 2])
     examples:
       match:
         - |
@@ -456,6 +470,8 @@ misconceptions:
         cases:
           - call: blank(2, 3).shape
             expected: (2, 3)
+          - call: blank(1, 2).tolist()
+            expected: '[[1.0, 1.0]]'
     examples:
       match:
         - |
@@ -514,6 +530,8 @@ misconceptions:
         cases:
           - call: gaps(np.array([1, np.nan, np.nan]))
             expected: '2'
+          - call: gaps(np.array([1.0, 2.0]))
+            expected: '0'
     examples:
       match:
         - |
@@ -572,6 +590,8 @@ misconceptions:
         cases:
           - call: row_count(np.zeros((4, 2)))
             expected: '4'
+          - call: row_count(np.zeros((1, 5)))
+            expected: '1'
     examples:
       match:
         - |

@@ -41,6 +41,8 @@ misconceptions:
         cases:
           - call: 'by_a(pd.DataFrame({"a": [3, 1], "b": [5, 6]}))["a"].tolist()'
             expected: '[1, 3]'
+          - call: 'by_a(pd.DataFrame({"a": [9, 0, 4], "b": [1, 2, 3]}))["b"].tolist()'
+            expected: '[2, 3, 1]'
     examples:
       match:
         - |
@@ -100,6 +102,8 @@ misconceptions:
         cases:
           - call: 'list(without_b(pd.DataFrame({"a": [3, 1], "b": [5, 6]})))'
             expected: "['a']"
+          - call: 'without_b(pd.DataFrame({"a": [9, 0, 4], "b": [1, 2, 3]}))["a"].tolist()'
+            expected: '[9, 0, 4]'
     examples:
       match:
         - |
@@ -161,6 +165,8 @@ misconceptions:
         cases:
           - call: 'cleared(pd.DataFrame({"a": [3, 1], "b": [5, 6]}))["b"].tolist()'
             expected: '[0, 6]'
+          - call: 'cleared(pd.DataFrame({"a": [9, 0, 4], "b": [1, 2, 3]}))["b"].tolist()'
+            expected: '[0, 2, 0]'
     examples:
       match:
         - |
@@ -223,6 +229,8 @@ misconceptions:
         cases:
           - call: 'list(swapped(pd.DataFrame({"a": [3, 1], "b": [5, 6]})))'
             expected: "['b', 'a']"
+          - call: 'swapped(pd.DataFrame({"a": [9, 0, 4], "b": [1, 2, 3]})).iloc[0].tolist()'
+            expected: '[1, 9]'
     examples:
       match:
         - |
@@ -281,6 +289,8 @@ misconceptions:
         cases:
           - call: smallest(pd.Series([8, 2, 5]))
             expected: '2'
+          - call: smallest(pd.Series([4, 9, 1]))
+            expected: '1'
     examples:
       match:
         - |
@@ -341,6 +351,8 @@ misconceptions:
         cases:
           - call: trimmed(pd.Series([" Al ", "Bo "])).tolist()
             expected: "['Al', 'Bo']"
+          - call: trimmed(pd.Series(["  Cy Lu"])).tolist()
+            expected: "['Cy Lu']"
     examples:
       match:
         - |

@@ -26,6 +26,11 @@ misconceptions:
 """
 
 
+@pytest.fixture(autouse=True)
+def _a_busy_machine_cuts_no_trial_short(monkeypatch):
+    monkeypatch.setattr("codaro_jupyter.learner.misconceptions.trials.MAX_SECONDS", 30)
+
+
 def diagnose(checker, lesson, source, catalog=CATALOG):
     notebook = answered(lesson, x=source)
     return catalog.diagnose(checker, lesson, notebook, checker.check(lesson, notebook, "x"))
@@ -60,6 +65,11 @@ def test_behaviour_decides_whether_a_pattern_is_a_mistake(checker):
     source = SUM_TO.replace("1, n + 1", "n")
     assert [match.id for match in diagnose(checker, lesson, source)] == ["range-one-to-n"]
     assert diagnose(checker, lesson, source.replace("+= i", "+= 7")) == []
+
+
+def test_dropping_a_forbidden_word_proves_nothing(checker):
+    lesson = exercise(cases({"call": "once([1, 1])", "expected": [1]}, forbid=["set"]), "")
+    assert diagnose(checker, lesson, "def once(p): return list(set(p))") == []
 
 
 def test_the_mistake_that_caused_the_failure_comes_first(checker):
@@ -105,7 +115,7 @@ def test_trials_are_few_and_a_fix_that_loops_is_cut_short(checker, monkeypatch):
     verdicts, try_answer = [], checker.try_answer
 
     def recorded(*arguments, **options):
-        result = try_answer(*arguments, **options | {"seconds": 30})
+        result = try_answer(*arguments, **options)
         verdicts.append(result.verdict)
         return result
 

@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.checks.results import Failure, Result
+from codaro_jupyter.checks.rules import broken_rule
 from codaro_jupyter.checks.submission import find_answer, recognised
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.cells import Notebook
@@ -49,10 +50,12 @@ class Trials:
         ]
         self._gains: dict[tuple[str, ...], Gain] = {}
         self._spent = 0.0
+        # A fix that happens to drop a forbidden word would pass for the wrong reason.
+        self._off_topic = result.verdict == "fail" and result.feedback == broken_rule(task.check, sources, [])
 
     def gain(self, attempt: Attempt, fix: Edits | str) -> Gain:
         """No gain, too, once the budget is spent."""
-        if len(self._gains) >= MAX_TRIALS or self._spent > MAX_SECONDS:
+        if self._off_topic or len(self._gains) >= MAX_TRIALS or self._spent > MAX_SECONDS:
             return Gain.NONE
         sources = tuple(_fixed(attempt, fix) if other is attempt else other.source for other in self.attempts)
         if sources not in self._gains:
