@@ -1,58 +1,50 @@
-"""The learner's record: a fold over their events, carried on from where it last stopped."""
+"""This learner's record: the `History` of their events on disk, carried on from where it last stopped."""
 
-import hashlib
+import logging
 import threading
-from collections import defaultdict
-from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Self
 
 from codaro_jupyter.curriculum.catalog import Catalog
-from codaro_jupyter.store.events import (
-    AnswerReset,
-    Attempted,
-    Event,
-    EventLog,
-    HintTaken,
-    LessonOpened,
-    ModelWrote,
-    PlanChosen,
-    SolutionShown,
-)
+from codaro_jupyter.curriculum.planner import Standing
+from codaro_jupyter.errors import InputError
+from codaro_jupyter.learner.evidence import WRONG, ExerciseRecord, digest
+from codaro_jupyter.learner.history import History
+from codaro_jupyter.learner.mastery import DEFAULT_MODEL, MasteryModel, load_model
+from codaro_jupyter.store.events import Event, EventLog
 
-WRONG = ("fail", "error", "timeout", "crash")
+__all__ = ["MODEL_FILE", "WRONG", "ExerciseRecord", "Record", "digest", "installed_model"]
+
+MODEL_FILE = "mastery.json"
 
 
-def digest(source: str) -> str:
-    return hashlib.sha256("".join(source.split()).encode(errors="replace")).hexdigest()[:20]
+def installed_model(data_dir: Path) -> MasteryModel:
+    """The fitted model in the data folder, or else the default one."""
+    try:
+        return load_model(data_dir / MODEL_FILE) if (data_dir / MODEL_FILE).exists() else DEFAULT_MODEL
+    except InputError as error:
+        logging.getLogger(__name__).warning("The default mastery weights are used. %s", error)
+        return DEFAULT_MODEL
 
 
-@dataclass
-class ExerciseRecord:
-    last: Attempted | None = None
-    """Since the last reset."""
-    solved: bool = False
-    assisted: bool = False
-    solution_shown: bool = False
-    hints: list[str] = field(default_factory=list)
-    wrong_answers: set[str] = field(default_factory=set)
+class Record(History):
+    """Call `current` before reading it."""
 
-
-class Record:
     def __init__(self, events: EventLog) -> None:
+        super().__init__(installed_model(events.folder.parent))
         self.events = events
-        self.exercises: defaultdict[tuple[str, str], ExerciseRecord] = defaultdict(ExerciseRecord)
-        self.opened: dict[str, LessonOpened] = {}
-        """By lesson, the most recent last."""
-        self.plan: PlanChosen | None = None
-        self.model_written: set[str] = set()
-        self._position = 0
+        self._era = self._position = 0
         self._lock = threading.Lock()
 
     def current(self) -> Self:
         with self._lock:
-            for event in self.events.read(self._position):
+            era, events = self.events.follow(self._era, self._position)
+            if era != self._era:
+                super().__init__(self.knowledge.model)
+                self._era, self._position = era, 0
+            for event in events:
                 self._position += 1
-                self._take(event)
+                self.take(event)
         return self
 
     def add(self, *events: Event) -> None:
@@ -62,33 +54,15 @@ class Record:
         finally:
             self.current()
 
-    def _take(self, event: Event) -> None:
-        match event:
-            case Attempted():
-                exercise = self.exercises[event.lesson, event.section]
-                exercise.last = event
-                exercise.solved |= event.verdict == "pass"
-                if event.verdict in WRONG and len(exercise.wrong_answers) < 10:
-                    exercise.wrong_answers.add(digest(event.source))
-            case HintTaken():
-                hints = self.exercises[event.lesson, event.section].hints
-                hints[event.step - 1 : event.step] = [event.text]
-            case SolutionShown():
-                exercise = self.exercises[event.lesson, event.section]
-                exercise.solution_shown = True
-                exercise.assisted |= not exercise.solved
-            case AnswerReset():
-                self.exercises[event.lesson, event.section].last = None
-            case ModelWrote():
-                self.model_written.add(event.digest)
-            case LessonOpened():
-                self.opened.pop(event.lesson, None)
-                self.opened[event.lesson] = event
-            case PlanChosen():
-                self.plan = event
+    def erase(self) -> None:
+        """From the disk, and so from every process that reads it."""
+        self.events.erase()
+        self.current()
 
-    def solved(self, lesson: str, section: str) -> bool:
-        return (lesson, section) in self.exercises and self.exercises[lesson, section].solved
+    def standings(self) -> dict[str, Standing]:
+        self.current()
+        with self._lock:
+            return super().standings()
 
     def finished(self, catalog: Catalog) -> set[str]:
         """The lessons whose every exercise is solved."""
