@@ -18,9 +18,11 @@ EACH_HINT = 0.7
 SHOWN_SOLUTION = 0.15
 PREDICTION = 0.15
 REPAIR_EXERCISE = 0.4
-UNPREPARED = 2
+UNPREPARED = 3.8
 """A placement question is answered with no lesson to lean on."""
-IMPLIED = 1.6
+IMPLIED = 3.2
+FULL_LESSON = 4
+"""Where a lesson has fewer exercises than this on an outcome, each stands for more, up to two."""
 
 
 def digest(source: str) -> str:
@@ -53,14 +55,18 @@ def weigh_attempt(event: Attempted, before: ExerciseRecord) -> Answer | None:
     if before.solved or not event.outcomes:
         return None
     difficulty = DIFFICULTY.get(event.difficulty or "", 1)
-    share = REPAIR_EXERCISE if event.lesson.startswith(REPAIR) else 1
+    share = (
+        REPAIR_EXERCISE
+        if event.lesson.startswith(REPAIR)
+        else min(max(FULL_LESSON / (event.among or FULL_LESSON), 1), 2)
+    )
     if event.verdict == "pass":
         aid = SHOWN_SOLUTION if before.solution_shown else max(EACH_HINT ** len(before.hints), SHOWN_SOLUTION)
         share = UNPREPARED if event.lesson.startswith(PLACEMENT) and aid == 1 else share
         return Answer(event.outcomes, item_of(event), True, share * aid * difficulty * CHECKS.get(event.check_type, 1))
     tries = len(before.wrong_answers)
     if event.verdict in WRONG and tries < len(WRONG_TRIES) and digest(event.source) not in before.wrong_answers:
-        return Answer(event.outcomes, item_of(event), False, share * WRONG_TRIES[tries] / difficulty)
+        return Answer(event.outcomes, item_of(event), False, min(share, 1) * WRONG_TRIES[tries] / difficulty)
     return None
 
 

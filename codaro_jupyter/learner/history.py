@@ -150,7 +150,9 @@ class History:
             exercise.solved = True
         elif event.verdict in WRONG and len(exercise.wrong_answers) < MAX_WRONG_ANSWERS:
             exercise.wrong_answers.add(digest(event.source))
-        exercise.last, exercise.diagnosis = event, None
+        if not exercise.last or (exercise.last.source, exercise.last.verdict) != (event.source, event.verdict):
+            exercise.diagnosis = None
+        exercise.last = event
         self._hold(event, [Named(id=name, title=name) for name in event.misconceptions])
 
     def _hold(self, event: ExerciseEvent, matches: list[Named]) -> None:

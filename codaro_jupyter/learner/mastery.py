@@ -20,7 +20,7 @@ from codaro_jupyter.schema import StrictModel
 
 RATES = {"fast": 0.6, "recent": 0.3, "slow": 0.08}
 """The step of each moving average."""
-HALF_SURE = 1.5
+HALF_SURE = 3
 """The amount of evidence at which confidence is one half."""
 MAX_MODEL_BYTES = 100_000_000
 
@@ -41,7 +41,7 @@ DEFAULT_MODEL = MasteryModel(
         "item.fast": 0.5,
     }
 )
-"""Two unaided passes master an outcome. Nothing else moves it, so that a learner can see why it changed."""
+"""Three or four unaided passes master an outcome. Work on others does not move it, so that a learner can see why it changed."""
 
 
 def load_model(path: Path) -> MasteryModel:

@@ -28,6 +28,8 @@ class Attempted(ExerciseEvent):
     review: bool = False
     misconceptions: list[str] = []
     """Those known when it was recorded. Most follow in a `Diagnosed`, so read them from `learner.history.History`."""
+    among: int = 0
+    """How many of the lesson's exercises practise the scarcest of `outcomes`; 0 where that does not apply."""
     implied: list[str] = []
     """In a placement quiz, the outcomes that one must know to pass this."""
 
