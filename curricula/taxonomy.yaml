@@ -13,10 +13,12 @@ domains:
       programming course, programming class, programming exam, programming homework, coding homework, coding class
       never touched code, simple program, small program, simple script, first script, basic programming, basic coding
       control structures, storing values, how programs work, how code works, python homework, python exam
+      loops and ifs, know scratch, after scratch, block coding
       파이썬 기초, 파이썬 기본, 파이썬 문법, 파이선 기초, 기초 문법, 기본 문법, 코딩 기초, 코딩 입문, 프로그래밍 기초
       프로그래밍 입문, 첫 프로그램, 코알못, 코린이, 컴퓨팅 사고, 숫자 맞추기, 숫자 맞히기, 가위바위보, 숫자 야구
       헬로 월드, 헬로월드, 개발 입문, 개발 처음, 개발 배우, 개발 배워, 개발 시작, 코딩 처음, 코딩 배우, 코딩 배워
-      프로그래밍 처음, 프로그래밍 언어, 코딩 수업, 코딩 과제, 간단 프로그램, 값 담, 값 담아, 컴퓨터 일 시키
+      프로그래밍 처음, 프로그래밍 언어, 코딩 수업, 코딩 과제, 간단 프로그램, 값 담, 값 담아, 컴퓨터 일 시키, 짝지어
+      짝수 홀수, 블록 코딩, 엔트리
     hints: |
       syntax, indentation, calculator, data structure, collection, building blocks, simple game, little game
       small game, tell computer, talk to computer, computer science, developer, non major, logic, converter
@@ -36,30 +38,32 @@ domains:
       maintainability, readable code, refactor, refactoring, spaghetti code, messy code, messy script, organize code
       organise code, structure code, structure program, code structure, organize script, organise script, reusable code
       modular, software engineering, pythonic, robust code, professional code, better code, bigger program
-      larger program, large program, code review, intermediate python, advanced python, beyond basics, production code
-      code smell, technical debt, codebase, duplicated code, repeating code, same code, tidy code, clean up code
-      split code, split script, giant script, huge script, long script, giant function, huge function, same block
-      same logic, same lines, my own module, multiple modules, into modules, separate files, well structured
-      well organized code, easier to maintain, hard to maintain, easy to change, bigger projects, larger projects
-      large project, fall over, falls over, code breaks, script breaks, script dies, script fails, program fails
-      program dies, code works, function works, function is correct, code is correct, edge cases, data and behavior
-      data and behaviour, bad input, invalid input, red error, read errors, understand errors, memory efficient
-      write tests, add tests, separation concerns
+      larger program, large program, code review, beyond basics, production code, code smell, technical debt, codebase
+      duplicated code, repeating code, same code, tidy code, clean up code, split code, split script, giant script
+      huge script, long script, giant function, huge function, same block, same logic, same lines, my own module
+      multiple modules, into modules, separate files, well structured, well organized code, easier to maintain
+      hard to maintain, easy to change, bigger projects, larger projects, large project, fall over, falls over
+      code breaks, script breaks, script dies, script fails, program fails, program dies, code works, function works
+      function is correct, code is correct, edge cases, data and behavior, data and behaviour, bad input, invalid input
+      red error, read errors, understand errors, memory efficient, write tests, add tests, separation concerns
+      proper objects, own objects, as objects, writing software, real software, repeating myself, repeat myself
+      dry principle, still works, proper program, beyond scripts, throws error, throw exception
       프로그램 설계, 코드 설계, 소프트웨어 설계, 클린 코드, 클린코드, 리팩토링, 리팩터링, 유지보수, 유지 보수, 가독성
       스파게티 코드, 코드 구조, 코드 정리, 코드 품질, 코드 리뷰, 모듈화, 구조화, 좋은 코드, 깔끔 코드, 코드 깔끔
-      중복 코드, 코드 중복, 파이썬 중급, 중급 파이썬, 파이썬 심화, 고급 파이썬, 파이썬 고급, 재사용, 코드 복잡
-      코드 지저분, 코드 엉망, 코드 관리, 코드 나누, 코드 나눠, 코드 개선, 코드 잘, 코드 검증, 같은 코드, 반복되는 코드
-      큰 프로그램, 큰 프로젝트, 에러 뜨, 에러 뜨면, 에러 나, 에러 나면, 오류 나, 오류 나면, 에러 원인, 오류 원인
-      오류 찾, 에러 잡, 오류 잡
+      중복 코드, 코드 중복, 재사용, 코드 복잡, 코드 지저분, 코드 엉망, 코드 관리, 코드 나누, 코드 나눠, 코드 개선
+      코드 잘, 코드 검증, 같은 코드, 반복되는 코드, 큰 프로그램, 큰 프로젝트, 에러 뜨, 에러 뜨면, 에러 나, 에러 나면
+      오류 나, 오류 나면, 에러 원인, 오류 원인, 오류 찾, 에러 잡, 오류 잡, 제대로 된 프로그램, 스크립트 수준
+      클래스 만들, 클래스 설계, 실무 코드, 기존 기능
     hints: |
-      structure, architecture, design, readable, readability, reusable, robust, reliable, maintain, messy, mess
-      tangled, fragile, elegant, best practices, professional, pieces, unreadable, teammates, gracefully, breaking
-      broke, break anything, grown, organize, organise, break, breaks, correct, correctness, verify, memory, lazily
-      stream, timing, bundle, behavior, behaviour, repetition, duplication, reuse, extend, scalable, cleaner, neater
-      quality, lost, unexpected, odd, weird, others, colleagues, bigger, dies, recover, retry, safely, trust, confident
-      설계, 구조, 지저분, 엉망, 길어져, 길어지, 길어서, 복잡, 관리, 견고, 안정, 체계, 협업, 읽기 좋은, 읽기 쉬운, 쪼개
-      분리, 깔끔, 꼬여, 튼튼, 망가, 고장, 깨지, 깨져, 터져, 터지, 고칠, 수정, 이해되, 남이, 동료, 많아져, 커져, 커지
-      메모리, 확장, 품질, 자꾸, 동작, 작동
+      intermediate python, advanced python, structure, architecture, design, readable, readability, reusable, robust
+      reliable, maintain, messy, mess, tangled, fragile, elegant, best practices, professional, pieces, unreadable
+      teammates, gracefully, breaking, broke, break anything, grown, organize, organise, break, breaks, correct
+      correctness, verify, memory, lazily, stream, timing, bundle, behavior, behaviour, repetition, duplication, reuse
+      extend, scalable, cleaner, neater, quality, lost, unexpected, odd, weird, others, colleagues, bigger, dies
+      recover, retry, safely, trust, confident
+      파이썬 중급, 중급 파이썬, 파이썬 심화, 고급 파이썬, 파이썬 고급, 설계, 구조, 지저분, 엉망, 길어져, 길어지, 길어서
+      복잡, 관리, 견고, 안정, 체계, 협업, 읽기 좋은, 읽기 쉬운, 쪼개, 분리, 깔끔, 꼬여, 튼튼, 망가, 고장, 깨지, 깨져
+      터져, 터지, 고칠, 수정, 이해되, 남이, 동료, 많아져, 커져, 커지, 메모리, 확장, 품질, 자꾸, 동작, 작동
     topics: |
       asyncio, async, await, asynchronous, coroutine, concurrency, concurrent, threading, multithreading
       multiprocessing, parallel processing, parallelism, metaclass, metaprogramming, descriptor, context manager
@@ -80,24 +84,28 @@ domains:
       work with text, search text, text pattern, word count, count words, word frequency, common words, frequent words
       often word, times word, chat log, chat export, chat history, ocr, html tags, remove tags, order numbers
       id numbers, invoice numbers, tracking numbers, serial numbers, reference numbers, dollar amounts, pull out dates
-      find dates, dates mentioned, spelled, spelt, misspelled, clean up names, clean up addresses, clean names
+      find dates, dates mentioned, spelled differently, misspelled, clean up names, clean up addresses, clean names
       normalize names, normalise names, block text, wall text, lines text, piece text, out text, from text, in text
-      plain text, string manipulation, string processing, parse strings, tokenize, search and extract, extract keywords
-      first and last name, count characters
+      plain text, string manipulation, string processing, parse strings, search and extract, extract keywords
+      first and last name, count characters, lines containing, lines that contain, card numbers, personal information
+      personal details, anonymize, anonymise, censor, swear words, profanity, split address, break address, title case
+      extract urls, valid format, right format
       텍스트 처리, 텍스트 가공, 텍스트 분석, 텍스트 마이닝, 텍스트 데이터, 텍스트 추출, 문자열 처리, 문자열 가공
       문자열 추출, 단어 빈도, 단어 수, 단어 개수, 글자 수, 특정 단어, 대화 내용, 대화 내역, 채팅 기록, 단어 세
       단어 세기, 나오는 단어, 쓰인 단어, 쓰는 단어, 나온 단어, 단어 찾, 키워드 추출, 주문번호, 주문 번호, 송장번호
       숫자 추출, 숫자 남기, 날짜 추출, 문자 제거, 글자 바꾸, 문자열 바꾸, 문자열 다듬, 공백 없애, 태그 제거
-      텍스트 다듬, 텍스트 찾, 긴 글, 긴 문서, 형식 통일, 표기 통일
+      텍스트 다듬, 텍스트 찾, 긴 글, 긴 문서, 형식 통일, 표기 통일, 욕설, 비속어, 금칙어, 개인정보, 개인 정보
+      주소 나누, 주소 분리
     hints: |
       text, word, sentence, paragraph, phrase, keyword, document, manuscript, novel, essay, transcript, subtitles
       emails, messages, tweets, notes, letters, characters, parse, parser, extract, pull out, pick out, fish, mention
       occurrence, spelling, typos, wording, names, addresses, chat, whatsapp, format, reformat, lyrics, speech
       contract, snippet, lines, tags, descriptions, normalize, normalise, typed, free form, strings, digits, symbols
       abbreviations, lowercase, appear, contain, neat, book, chapter, amounts, codes, dates, scrub, garbled
+      automatically, hide, street, urls, passwords
       텍스트, 단어, 문장, 문단, 문구, 낱말, 키워드, 문서, 글, 글자, 원고, 소설, 자막, 회의록, 메일, 이메일, 메시지
       문자, 카톡, 카카오톡, 채팅, 파싱, 추출, 뽑아, 뽑기, 골라, 빈도, 오타, 표기, 주소, 형식, 본문, 계약서, 빼내, 걸러
-      남기, 없애, 앞뒤, 기호, 태그, 번호, 특정, 등장, 포함, 문자열, 잘라, 자르, 나오는, 날짜
+      남기, 없애, 앞뒤, 기호, 태그, 번호, 특정, 등장, 포함, 문자열, 잘라, 자르, 나오는, 날짜, 자동, 가리, 쪼개, 별표
     topics: |
       natural language processing, nlp, spacy, nltk, konlpy, sentiment analysis, topic modeling, word cloud
       fuzzy matching, unicode, jinja, xml, lemmatization
@@ -111,14 +119,16 @@ domains:
       tidy files, clean up files, organize pictures, organize documents, organise documents, boring stuff, hard drive
       hard disk, disk space, shared drive, external drive, network drive, usb drive, usb stick, file chores
       computer chores, on drive, music collection, music library, photo collection, photo library, camera roll, sd card
-      memory card, scanned, junk files, temp files, temporary files, duplicates on, two copies, safe copy, file clutter
+      memory card, junk files, temp files, temporary files, duplicates on, two copies, safe copy, file clutter
       sort documents, sort pdfs, sort pictures, organize pdfs, organize invoices, organize music, organize videos
       list files, search files, dropbox, onedrive, google drive, lots files, hundreds files, thousands files
-      free up space
+      free up space, on disk, consistent names, naming convention, naming scheme, file away, into albums, biggest files
+      one folder, gather pdfs, collect pdfs
       파일 자동화, 파일 정리, 파일 관리, 파일 분류, 파일 자동, 파일 시스템, 사진 정리, 사진 분류, 문서 정리, 외장하드
       외장 하드, 하드디스크, 공유 드라이브, 디스크 용량, 저장 공간, 자료 정리, 컴퓨터 정리, 사진 날짜별, 파일 날짜별
       파일 일괄, 파일 지우, 파일 나누, 파일 목록, 파일 검색, 파일 복사, 파일 만들, 스캔 파일, 스캔 문서, 스캔본
-      임시 파일, 용량 정리, 용량 차지, 엑셀 파일 이름, 강의 자료
+      임시 파일, 용량 정리, 용량 차지, 엑셀 파일 이름, 강의 자료, 이름 뒤, 이름 앞, 이름 규칙, 사진 나누, 파일 모으
+      파일 치우
     hints: |
       file, photo, pictures, images, pdf, scans, screenshots, videos, mp3, recordings, attachments, documents, invoices
       receipts, disk, drive, storage, laptop, computer, pc, move, copy, delete, drag, tidy, organize, organise, clutter
@@ -142,20 +152,22 @@ domains:
       excel data, excel automation, automate excel, vlookup, xlookup, sumif, countif, vba, excel macro, timesheet
       office automation, libreoffice, sales sheet, expense sheet, excel chart, excel table, excel pivot, merge sheets
       combine sheets, same report, paste numbers, recurring report, status report, month end report, automate report
-      report automation, automate reporting, pay slips, payslips, many tabs, multiple tabs
+      report automation, automate reporting, pay slips, payslips, multiple tabs, retyping, same table, into tracker
+      copying figures, copying numbers, copy numbers, copy figures
       엑셀, 액셀, 엑셀 파일, 엑셀 자동화, 엑셀 데이터, 스프레드시트, 스프레드 시트, 워크북, 워크시트, 통합 문서, 시트
       사무 자동화, 브이룩업, 엑셀 차트, 엑셀 작업, 엑셀 업무, 보고서 자동, 보고서 자동화, 실적표, 정산표, 집계표
-      현황표, 재고표, 급여 명세서, 급여 대장, 표 합치, 표 하나로, 표 취합, 양식 채우
+      현황표, 재고표, 급여 명세서, 급여 대장, 표 합치, 표 하나로, 표 취합, 양식 채우, 기록표, 근무표, 출석부, 관리 대장
+      장부 정리, 옮겨 적, 같은 양식
     hints: |
       sheet, tab, cell, macro, report, copy and paste, copy paste, copying and pasting, by hand, manual, manually
       tedious, template, payroll, budget, ledger, roster, rota, bookkeeping, accounting, expense report, month end
       office, admin, invoice, consolidate, reconcile, columns, rows, totals, weekly, monthly, tracker, attendance
       fill in, boss, paperwork, paste, branch, friday, monday, retype, data entry, quarterly, reporting, manager
-      repetitive, update, tally
+      repetitive, update, tally, automatically
       셀, 탭, 매크로, 보고서, 보고, 복붙, 복사 붙여, 수작업, 노가다, 양식, 정산, 견적서, 명세서, 급여, 근태, 근무표
       출석부, 장부, 경리, 회계, 사무, 업무, 업무 자동화, 반복 업무, 부서, 거래처, 결산, 월말, 매주, 매달, 매월, 야근
       실적, 표, 재고, 지점, 지겨, 귀찮, 매번, 손으로, 일일이, 입력 작업, 붙여넣, 채우, 채워, 제출, 팀장, 상사, 하나로
-      합치, 합쳐
+      합치, 합쳐, 자동, 출퇴근
     topics: |
       google sheets, gspread, xlwings, xlsxwriter, power query, conditional formatting
       구글 시트, 구글 스프레드시트, 파워 쿼리, 조건부 서식
@@ -168,10 +180,11 @@ domains:
       yahoo finance, yelp, tripadvisor, airbnb, craigslist, google maps, flight prices, ticket prices, job listings
       job postings, job ads, real estate listings, news articles, news headlines, from blog, from page, from amazon
       from wikipedia, from reddit, from twitter, from youtube, online store, online shop, web pages, live data
-      weather data, stock data, open data, public data, check website, check site
+      weather data, stock data, open data, public data, check website, check site, currency rates, public service
+      public api, online service, marketplace, on website, get alerted, new posts, search results
       웹 데이터, 웹 수집, 웹 정보, 인터넷 정보, 인터넷 자료, 자동 수집, 데이터 수집, 정보 수집, 경쟁사 상품, 상품 정보
       매물 정보, 채용 공고, 채용 정보, 뉴스 기사, 날씨 정보, 환율 정보, 주가 정보, 주가 데이터, 기상청, 리뷰 수집
-      댓글 수집, 웹페이지, 웹 페이지
+      댓글 수집, 웹페이지, 웹 페이지, 검색 결과, 새 글, 도착 정보, 중고나라, 당근마켓
     hints: |
       web, website, site, webpage, web page, homepage, page, online, internet, url, links, browser, fetch, collect
       gather, grab, harvest, retrieve, download, news, headlines, articles, blog, forum, reviews, comments, posts
@@ -179,12 +192,12 @@ domains:
       instagram, imdb, zillow, linkedin, spotify, github, exchange rates, stock prices, stock quotes, weather
       weather forecast, scores, shop, portal, service, pull, competitor, track, watch, check, daily, every morning
       flight, tickets, yahoo, google, facebook, social media, stock, crypto, bitcoin, posted, published, new ones
-      updates
+      updates, automatically, currency, rates, public
       웹, 웹사이트, 사이트, 웹페이지, 홈페이지, 페이지, 온라인, 인터넷, 링크, 수집, 모으, 모아, 가져오, 가져와, 가져올
       받아오, 받아와, 불러오, 뉴스, 기사, 헤드라인, 블로그, 게시판, 게시글, 커뮤니티, 리뷰, 후기, 댓글, 공고, 공지
       매물, 실시간, 최신, 쇼핑몰, 네이버, 쿠팡, 유튜브, 인스타, 트위터, 위키, 포털, 환율, 주가, 시세, 날씨, 순위
       검색 결과, 검색어, 경쟁사, 정보, 매일, 아침마다, 확인, 항공권, 부동산, 구글, 다음 카페, 당근, 코인, 비트코인
-      새로 올라, 업데이트
+      새로 올라, 업데이트, 자동
     topics: |
       selenium, playwright, scrapy, browser automation, headless browser, flask, django, fastapi, web app
       web application, web server, web framework, websocket, graphql, oauth, webhook, aiohttp, httpx, rss, discord bot
@@ -202,12 +215,14 @@ domains:
       business intelligence, cohort, kaggle, business questions, best customers, top customers, best selling, sell best
       sells best, sells most, big for excel, large for excel, million rows, large csv, big csv, csv file, big data
       sales figures, sales numbers, sales trends, spending habits, find trends, find patterns, spot trends
-      find insights, raw data, dig into data, look at data, answer questions with data
+      find insights, raw data, dig into data, look at data, answer questions with data, questionnaire, break down by
+      data literate, data literacy, typical value, key metrics, compare groups, affect sales, survey
       데이터 분석, 데이터분석, 자료 분석, 데이터 과학, 데이터 사이언스, 데이터셋, 데이터 세트, 데이터 처리, 데이터 가공
       데이터 탐색, 데이터 다루, 탐색적, 매출 분석, 판매 분석, 통계 분석, 설문 결과, 설문 응답, 설문조사, 매출 데이터
       판매 데이터, 기술 통계, 기초 통계, 빅데이터, 분석가, 코호트, 캐글, 잘 팔리, 잘 팔린, 많이 팔리, 많이 팔린
       소비 패턴, 구매 패턴, 매출 원인, 데이터 기반, 큰 데이터, 대용량 데이터, 평균 내, 평균 내기, 평균 구하, 통계 내
-      통계 내고, csv 파일, 숫자 근거
+      통계 내고, csv 파일, 숫자 근거, 설문, 데이터 요약, 데이터 살펴, 데이터 비교, 데이터 리터러시, 이직률, 증감률
+      데이터 해석
     hints: |
       data, analyze, analyse, analysis, analyst, csv, statistics, statistical, stats, insight, trend, patterns, average
       mean value, median, percentile, standard deviation, variance, correlation, correlate, summarize, summarise
@@ -216,11 +231,13 @@ domains:
       metrics, kpi, rows, columns, table, export, bank statement, compare, comparison, explore, dig into, make sense
       breakdown, performance, campaign, top, highest, busiest, popular, retention, conversion rate, census, grades
       scores, dipped, dropped, quarter, business, evidence, habits, lowest, rank, ranking, segment, demographics, usage
-      traffic, tracker data, fitbit, total, count, affect, impact, relationship, drives
+      traffic, tracker data, fitbit, total, count, affect, impact, relationship, drives, typical, returns, staff
+      rentals, visits, delivery time, rate, differ, difference between groups, investigate, study results
       데이터, 자료, 분석, 통계, 인사이트, 추세, 경향, 트렌드, 패턴, 평균, 중앙값, 표준편차, 분산, 상관, 상관관계, 요약
       설문, 응답, 매출, 판매, 팔리, 팔린, 팔렸, 수익, 지출, 소비, 거래, 구매, 내역, 고객, 상품, 제품, 지역, 연령, 성별
       요일, 결과, 측정, 실험, 수치, 지표, 비교, 파악, 성과, 효과, 성적, 비율, 재구매, 전환율, 근거, 점수, 시험, 제일
-      가장, 줄었, 늘었, 떨어졌, 이유, 영향, 관계, 분기별, 월별, 시간대, 방문자, 손님, 가게, 매장, 순위
+      가장, 줄었, 늘었, 떨어졌, 이유, 영향, 관계, 분기별, 월별, 시간대, 방문자, 손님, 가게, 매장, 순위, 공공데이터
+      공공 데이터, 인구, 살펴, 의미, 해석, 광고
     topics: |
       polars, dask, spark, pyspark, scipy, statsmodels, hypothesis testing, t test, anova, chi square, p value
       a b test, ab test, bayesian, monte carlo, linear algebra, sympy, geopandas, parquet, etl, airflow, backtesting
@@ -235,10 +252,10 @@ domains:
       publication quality, data storytelling, story with data, make figures, into picture, as picture, into pictures
       as bars, draw line, trend line, trendline, show growth, show trend, show change, showing growth, see trend
       picture data, colour coded, color coded, easy to grasp, present data, present results, show data, display data
-      show results
+      show results, wall numbers, jumps out, jump out, easier to see, easy to see, see pattern, eye catching
       시각화, 데이터 시각화, 시각적, 시각 자료, 차트, 그래프, 도표, 플롯, 맷플롯립, 매트플롯립, 맷플롯, 인포그래픽
       한눈에, 한 눈에, 그림 보여, 그림 표현, 그림 나타내, 넣을 그림, 들어갈 그림, 그림 보고, 그림 보, 그림 만들, 눈으로
-      도식화, 그래픽
+      도식화, 그래픽, 막대, 시각
     hints: |
       visual, figure, diagram, graphics, picture, draw, illustrate, display, present, presentation, slides, pretty
       beautiful, colourful, colorful, axis, axes, legend, labels, curve, dots, bars, over time, trend, thesis, paper
@@ -259,10 +276,11 @@ domains:
       sql, sqlite, sqlite3, database, data base, db, dbms, rdbms, relational, query, mysql, postgres, postgresql
       mariadb, mssql, sql server, oracle database, data warehouse, sqld, sql query, query database, query data
       tables at work, company tables, orders table, customers table, users table, related tables, linked tables
-      two tables, multiple tables, several tables, save app data, store app data, search and update, look up records
-      structured storage, data storage, data modeling, erd, er diagram, normal form
+      two tables, multiple tables, save app data, store app data, search and update, look up records
+      structured storage, data storage, data modeling, erd, er diagram, normal form, data store, datastore
+      tables relate, proper tables
       데이터베이스, 데이터 베이스, 디비, 쿼리, 쿼리문, 질의문, 관계형, 에스큐엘, 오라클, 데이터 웨어하우스, 주문 테이블
-      고객 테이블, 회원 테이블, 여러 테이블, 테이블 연결, 데이터 저장, 데이터 조회, 데이터 모델링
+      고객 테이블, 회원 테이블, 여러 테이블, 테이블 연결, 데이터 저장, 데이터 조회, 데이터 모델링, 행 조회, 데이터 관리
     hints: |
       table, records, rows, look up, lookup, store, store data, store records, in tables, keep track, permanently
       retrieve, inventory, backend, index, linked, related, persist, tables, catalog, catalogue, engineer, still there
@@ -279,27 +297,30 @@ domains:
     words: |
       machine learning, ml, ai, artificial intelligence, scikit learn, scikit, sklearn, predict, prediction, predictive
       predictor, forecast, train model, training data, model training, build model, supervised learning, supervised
-      learn from data, learn from examples, learn from past, computer learn, machine learn, teach computer
+      learn from data, computer learns from examples, learn from past, computer learn, machine learn, teach computer
       train computer, teach machine, data mining, likely to, hidden groups, find groups, will convert, will pass
       will fail, will default, will sell, will stay, will click, going to leave, about to leave, at risk, based on past
       based on old, based on previous, based on historical, from past, from historical, recommend movies
       recommend products, product recommendations, netflix, computer recognize, computer recognise, computer guess
       computer decide, automatically categorize, automatically label, automatically tag, automatically detect
-      into categories, credit scoring, credit risk, anomalies
+      into categories, credit scoring, credit risk, anomalies, positive and negative, positive or negative
+      without labels, unlabeled, unlabelled, loan applications, loan applicants, are junk, is junk, customers into
+      users into, real or fake, let computer, estimate price, estimate value
       머신러닝, 머신 러닝, 기계학습, 기계 학습, 인공지능, 인공 지능, 사이킷런, 싸이킷런, 예측, 예측 모델, 모델 학습
       모델 훈련, 모델 만들, 학습 모델, 학습시키, 학습시켜, 학습 데이터, 훈련 데이터, 지도학습, 지도 학습, 데이터 마이닝
       스스로 학습, 미리 알, 미리 알고, 미리 알아, 해지, 이탈 고객, 알아서 판단, 자동 판별, 자동 판단, 자동 예측
       수요 예상, 예상 매출, 예상 가격, 맞춤 추천, 상품 추천, 영화 추천 모델, 취향 추천, 불량품, 학습 시키, 학습 시켜
-      과거 데이터
+      과거 데이터, 긍정 부정, 자동 구분, 성향별, 발병, 질병 가능성, 내다보, 가능성 알아
     hints: |
       model, train, estimate, guess, detect, detection, recognize, recognise, recognition, identify, spot, tell apart
       distinguish, likely, likelihood, probability, chance, risk, future, past, historical, history, demand, next month
       next year, next quarter, worth, features, labelled, labeled, in advance, anticipate, smart, intelligent
       house prices, will buy, will leave, will cancel, flag, tumor, diagnose, given, based on, whether, outcome, leads
       convert, cancel, quit, default, pass, categories, suspicious, unusual, personalized, preferences, algorithm
+      automatically, earlier, previous, scoring
       모델, 모델링, 훈련, 추정, 예상, 맞히, 맞혀, 맞추, 맞춰, 탐지, 감지, 인식, 판별, 판단, 구별, 구분, 가려내, 확률
       가능성, 미래, 미리, 과거, 수요, 앞으로, 여부, 집값, 다음 달, 내년, 위험, 될지, 살지, 떠날, 알아서, 스스로
-      바탕으로, 기반으로, 취향, 합격, 진단, 의심
+      바탕으로, 기반으로, 취향, 합격, 진단, 의심, 자동, 환자, 질병, 긍정, 부정, 성향
     topics: |
       neural network, neural net, deep learning, pytorch, torch, tensorflow, keras, jax, cnn, rnn, lstm, transformer
       llm, large language model, gpt, langchain, rag, hugging face, huggingface, fine tuning, generative ai, chatbot
@@ -627,7 +648,7 @@ outcomes:
     domain: data-analysis
     prerequisites: [python.lists]
     words: |
-      numpy, ndarray, numerical computing, scientific computing, vectorization, vectorize, numpy array
+      numpy, ndarray, numerical computing, scientific computing, vectorization, numpy array
       넘파이, 수치 계산, 수치 연산, 벡터 연산, 배열 연산
     hints: array, vector, 배열, 벡터
   - id: data.broadcasting
@@ -825,13 +846,13 @@ notTaught:
     java, javascript, js, typescript, node js, nodejs, react, angular, vue, svelte, next js, jquery, css, tailwind
     html and css, front end, frontend, web design, build website, make website, create website, design website
     build own website, personal website, portfolio website, wordpress, php, laravel, ruby, rails, perl, c++, cpp, c#
-    csharp, c language, c programming, in c, learn c, dotnet, rust, golang, go language, go programming, in go
-    learn go, kotlin, swift, swiftui, objective c, scala, haskell, elixir, lua, dart, flutter, android, ios, iphone app
+    csharp, c language, c programming, in c, learn c, dotnet, rust, golang, go language, go programming, learn go
+    kotlin, swift, swiftui, objective c, scala, haskell, elixir, lua, dart, flutter, android, ios, iphone app
     mobile app, spring boot, unity, unreal, roblox, solidity, smart contract, assembly language, cobol, fortran, matlab
     r language, r programming, in r, learn r, rstudio, ggplot, ggplot2, spss, stata, tableau, power bi, powershell
     bash, shell script, docker, kubernetes, terraform, aws, azure, git, linux, arduino, photoshop, illustrator, figma
-    blender, autocad, premiere
+    blender, autocad, premiere, kubernetes cluster
     자바, 자바스크립트, 타입스크립트, 리액트, 앵귤러, 프론트엔드, 웹 디자인, 웹디자인, 홈페이지 만들, 홈페이지 제작
     웹사이트 만들, 웹사이트 제작, 워드프레스, 루비, c 언어, 씨언어, 씨샵, 러스트, go 언어, 고랭, 코틀린, 스위프트
     플러터, 안드로이드, 아이폰 앱, 모바일 앱, 앱 개발, 스프링, 유니티, 언리얼, 로블록스, 매트랩, r 언어, 태블로, 파워쉘
-    쉘 스크립트, 도커, 쿠버네티스, 리눅스, 아두이노, 포토샵, 일러스트, 피그마, 블렌더, 캐드, 프리미어
+    쉘 스크립트, 도커, 쿠버네티스, 리눅스, 아두이노, 포토샵, 일러스트, 피그마, 블렌더, 캐드, 프리미어, 엑스코드

@@ -27,6 +27,8 @@ ASKED = 0.5
 """Added when the phrase stands where a request names its subject."""
 TOOL = 2.5
 """Added when a word says what to work in, as in "analyze sales with SQL"."""
+SEARCH_HITS = (0.4, 0.25, 0.15)
+"""For the domains of the lessons whose whole text fits the goal best."""
 FAINT = 0.25
 """The share that is left to background, and to a hint that is also a filler word."""
 
@@ -73,7 +75,9 @@ class Reading:
             return hints + self._desk_work <= 1 + elsewhere
         # One hint will do when it is the whole goal and names an outcome, as "lists" does.
         alone = not unknown and any(sense.outcome for phrase in self._wanted.values() for sense in phrase.senses)
-        return hints < 2 and not (self._desk_work or alone)
+        # A job is told in several words; a pastime that shares a word with us, like "draw portraits", in one or two.
+        told = len(self._wanted) >= 4 or sum(phrase.has("hint") for phrase in self._wanted.values()) >= 3
+        return hints < 2 and not (self._desk_work or alone or told)
 
     @cached_property
     def aim(self) -> Aim:
@@ -100,7 +104,8 @@ class Reading:
 
     @cached_property
     def _about_code(self) -> bool:
-        return any(phrase.role in ("python", "programming") for phrase in self.phrases)
+        ours = [phrase for phrase in self.phrases if not phrase.has("subject", "technology")]
+        return any(token.role in ("python", "programming") for phrase in ours for token in phrase.tokens)
 
     @cached_property
     def _decisive(self) -> set[str | None]:
@@ -187,6 +192,10 @@ class Reading:
             if not self._votes or (self._fitting_added and (domain or not (self._desk_work or self._about_code))):
                 return domain
         votes = dict(self._votes)
+        query = [terms for word in self._words for terms in self._index.query(word) if self._index.has_word(word)]
+        for (id_, _score), weight in zip(self._index.rank(query, len(SEARCH_HITS)), SEARCH_HITS, strict=False):
+            if (domain := self._library.lessons[id_].domain) and domain in votes and not self._about_code:
+                votes[domain] += weight
         if self._about_code and BASICS in self._library.taxonomy.domains:
             votes[BASICS] = max(votes.get(BASICS, 0) + FAINT, PYTHON)
         # In a tie the later domain wins, being the more particular: "plot my data" is about plots.

@@ -41,6 +41,8 @@ def test_loops_start_with_for_loops_and_have_no_gap(finder, goal):
         ("I know Java, now I need Python", "python-basics"),
         ("teach me pyhton dictionries", "python-basics"),
         ("I've never programmed and want to rename my photos", "file-automation"),
+        ("intermediate Python loops, I learn from examples and am interested in going deep", "python-basics"),
+        ("advanced Python", "program-design"),
         ("rename files on Linux", "file-automation"),
         ("make our weekly numbers less tedious in Excel", "spreadsheets"),
         ("scrape cooking sites", "web-data"),
