@@ -35,7 +35,8 @@ function activate(
   restorer?.add(sidebar, sidebar.id);
 
   async function launch(): Promise<void> {
-    const locale = translator.languageCode.startsWith('en') ? navigator.language : translator.languageCode;
+    // JupyterLab 4.2 has no language code where no language pack is installed.
+    const locale = /^(en|default|$)/.test(translator.languageCode ?? '') ? navigator.language : translator.languageCode;
     const start = await api.start(locale).catch((error: unknown) => sidebar.fail(messageOf(error)));
     if (!start) {
       return;
