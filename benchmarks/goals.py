@@ -3,7 +3,7 @@
     python benchmarks/goals.py benchmarks/data/goals-held-out.json
 
 The file is a JSON list of {"goal": ..., "domain": ...}; null stands for a goal that should be declined.
-The two files in benchmarks/data are model-written and model-labelled.
+The files in benchmarks/data are model-written and model-labelled.
 """
 
 import argparse

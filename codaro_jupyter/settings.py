@@ -1,11 +1,13 @@
 """Settings, shared by the server extension and the commands."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from traitlets import Bool, Dict, Enum, Float, Int, List, Unicode, default
 from traitlets.config import Configurable
 
 from codaro_jupyter import paths
+from codaro_jupyter.providers.keys import environment_key
 
 
 class CodaroApp(Configurable):
@@ -37,6 +39,9 @@ class CodaroApp(Configurable):
     @default("data_dir")
     def _default_data_dir(self) -> str:
         return str(paths.data_dir())
+
+    def voyage_key(self, environment: Mapping[str, str]) -> str | None:
+        return environment_key("voyage", environment) if self.embeddings else None
 
     @property
     def data_path(self) -> Path:

@@ -1,6 +1,7 @@
 """What the commands share: the `--curricula` flag and the ways of printing."""
 
 import json
+import os
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
@@ -37,7 +38,7 @@ def catalog_of(arguments: Namespace, settings: "CodaroApp") -> "Catalog":
 def finder_for(catalog: "Catalog", settings: "CodaroApp") -> "Finder":
     from codaro_jupyter.search.finder import Finder
 
-    return Finder(catalog, settings.data_path / "cache", embeddings=settings.embeddings)
+    return Finder(catalog, settings.data_path / "cache", voyage_key=settings.voyage_key(os.environ))
 
 
 def print_json(value: Model | dict[str, Any]) -> None:

@@ -35,8 +35,8 @@ class EmbeddingError(CodaroError):
 
 
 class Embeddings:
-    def __init__(self, file: Path, read: Callable[[str], SearchText]) -> None:
-        self._file, self._read = file, read
+    def __init__(self, file: Path, read: Callable[[str], SearchText], key: str) -> None:
+        self._file, self._read, self._key = file, read, key
         self._lock = threading.Lock()
         self._vectors: dict[str, Vectors] | None = None
         self._failure = (0.0, "")
@@ -47,7 +47,7 @@ class Embeddings:
             if time.monotonic() >= self._failure[0]:
                 try:
                     vectors = self._up_to_date(digests)
-                    query = _embed([[text]], "query")[0][0]
+                    query = _embed([[text]], "query", self._key)[0][0]
                 except EmbeddingError as error:
                     self._failure = time.monotonic() + PAUSE_SECONDS, str(error)
                 else:
@@ -60,7 +60,7 @@ class Embeddings:
             self._vectors = self._load()
         missing = {digest: id_ for id_, digest in digests.items() if digest not in self._vectors}
         for batch in _batches((digest, _chunks(self._read(id_))) for digest, id_ in missing.items()):
-            new = dict(zip(batch, _embed(list(batch.values()), "document"), strict=True))
+            new = dict(zip(batch, _embed(list(batch.values()), "document", self._key), strict=True))
             self._vectors |= new
             self._save(new, list(digests.values()))
         return self._vectors
@@ -120,13 +120,13 @@ def _batches(documents: Iterator[tuple[str, list[str]]]) -> Iterator[dict[str, l
         yield batch
 
 
-def _embed(documents: list[list[str]], kind: str) -> list[Vectors]:
+def _embed(documents: list[list[str]], kind: str, key: str) -> list[Vectors]:
     try:
         from voyageai import error
         from voyageai.client import Client
     except ImportError:
         raise EmbeddingError(N_("To search with Voyage, install codaro-jupyter[voyage].")) from None
-    client = Client(timeout=TIMEOUT_SECONDS[kind], base_url=os.environ.get("VOYAGE_BASE_URL") or None)
+    client = Client(key, timeout=TIMEOUT_SECONDS[kind], base_url=os.environ.get("VOYAGE_BASE_URL") or None)
     try:
         answer = client.contextualized_embed(documents, MODEL, input_type=kind, output_dimension=DIMENSIONS)
         return [

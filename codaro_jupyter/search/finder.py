@@ -94,8 +94,8 @@ class _Ready:
 class Finder:
     """Follows the catalog by itself. Safe to share between threads."""
 
-    def __init__(self, catalog: Catalog, cache_dir: Path, *, embeddings: bool = False) -> None:
-        self._catalog, self._cache_dir, self._embeddings = catalog, cache_dir, embeddings
+    def __init__(self, catalog: Catalog, cache_dir: Path, *, voyage_key: str | None = None) -> None:
+        self._catalog, self._cache_dir, self._voyage_key = catalog, cache_dir, voyage_key
         self._lock = threading.RLock()
         self._ready: _Ready | None = None
 
@@ -155,7 +155,7 @@ class Finder:
             if old and old.library is library:
                 return old
             name, read = cache_name(*self._catalog.folders), self._catalog.search_text
-            retriever = old.retriever if old else Retriever(self._cache_dir, name, read, embeddings=self._embeddings)
+            retriever = old.retriever if old else Retriever(self._cache_dir, name, read, voyage_key=self._voyage_key)
             same_words = old and old.library.taxonomy == library.taxonomy
             lexicon = old.lexicon if old and same_words else Lexicon(library.taxonomy)
             self._ready = _Ready(library, lexicon, retriever.index_of(library.digests), retriever)

@@ -74,8 +74,8 @@ class _Manual:
 class Guide:
     """Follows changes to the pages by itself. Safe to share between threads."""
 
-    def __init__(self, docs_folder: Path, cache_dir: Path, *, embeddings: bool = False) -> None:
-        self._folder, self._cache_dir, self._embeddings = docs_folder, cache_dir, embeddings
+    def __init__(self, docs_folder: Path, cache_dir: Path, *, voyage_key: str | None = None) -> None:
+        self._folder, self._cache_dir, self._voyage_key = docs_folder, cache_dir, voyage_key
         self._lock = threading.Lock()
         self._manual: _Manual | None = None
         self._chunks: dict[str, _Chunk] = {}
@@ -120,7 +120,7 @@ class Guide:
                     self._cache_dir,
                     cache_name(self._folder),
                     lambda id_: self._chunks[id_].search_text,
-                    embeddings=self._embeddings,
+                    voyage_key=self._voyage_key,
                 )
             )
             self._manual = _Manual(stamps, chunks, retriever.index_of({id_: id_ for id_ in chunks}), retriever)

@@ -1,6 +1,5 @@
 """Keep the index of a set of documents up to date, and rank them by words and, if it is turned on, by meaning."""
 
-import os
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
@@ -23,11 +22,12 @@ class Ranking:
 
 
 class Retriever:
-    def __init__(self, cache_dir: Path, name: str, read: Callable[[str], SearchText], *, embeddings: bool) -> None:
+    def __init__(
+        self, cache_dir: Path, name: str, read: Callable[[str], SearchText], *, voyage_key: str | None
+    ) -> None:
         self._file, self._read = cache_dir / f"index-{name}.npz", read
         self._index = Index.load(self._file)
-        turned_on = embeddings and os.environ.get("VOYAGE_API_KEY")
-        self._embeddings = Embeddings(cache_dir / f"vectors-{name}.duckdb", read) if turned_on else None
+        self._embeddings = Embeddings(cache_dir / f"vectors-{name}.duckdb", read, voyage_key) if voyage_key else None
 
     def index_of(self, digests: Mapping[str, str]) -> Index:
         """The index of exactly these documents. Call it from one thread at a time; what it returns never changes."""

@@ -30,8 +30,8 @@ class Services:
         self._making = threading.RLock()
         self.settings = settings
         self.catalog = open_catalog(settings, curricula)
-        self.finder = Finder(self.catalog, cache)
-        self.guide = Guide(bundled("docs"), cache)
+        self.finder = Finder(self.catalog, cache, voyage_key=settings.voyage_key(keys))
+        self.guide = Guide(bundled("docs"), cache, voyage_key=settings.voyage_key(keys))
         self.account = Account(settings, keys)
         self.workspace = Workspace(root, kernels, settings, self.catalog.folders)
         self.record = Record(open_events(settings.data_path))

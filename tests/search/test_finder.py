@@ -2,6 +2,7 @@ import pytest
 
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.search.finder import Finder
+from codaro_jupyter.settings import CodaroApp
 from tests.libraries import write_lesson, write_yaml
 from tests.loopback.voyage import KEY, VoyageServer
 
@@ -105,23 +106,22 @@ def test_domain_without_lessons_is_a_gap(open_finder):
 @pytest.fixture
 def voyage(monkeypatch):
     with VoyageServer(same={"vinegar": "acid"}) as server:
-        monkeypatch.setenv("VOYAGE_API_KEY", KEY)
         monkeypatch.setenv("VOYAGE_BASE_URL", server.url)
         yield server
 
 
-def test_nothing_is_sent_without_both_the_key_and_the_setting(open_finder, voyage, monkeypatch):
-    assert found(open_finder(), "vinegar") == []
-    monkeypatch.delenv("VOYAGE_API_KEY")
-    assert open_finder(embeddings=True).search("vinegar").notice is None
+def test_nothing_is_sent_without_both_the_key_and_the_setting(open_finder, voyage):
+    assert CodaroApp(embeddings=True).voyage_key({"VOYAGE_API_KEY": KEY}) == KEY
+    for key in (CodaroApp().voyage_key({"VOYAGE_API_KEY": KEY}), CodaroApp(embeddings=True).voyage_key({})):
+        assert found(open_finder(voyage_key=key), "vinegar") == []
     assert voyage.requests == []
 
 
 def test_embeddings_find_by_meaning_and_are_made_once(open_finder, voyage, folder):
-    assert found(open_finder(embeddings=True), "vinegar")[0] == "lab"
+    assert found(open_finder(voyage_key=KEY), "vinegar")[0] == "lab"
     assert len(voyage.documents) == 3
     write_lesson(folder, "dicts", "Dictionaries", "Changed.")
-    assert found(open_finder(embeddings=True), "dictionaries")[0] == "dicts"
+    assert found(open_finder(voyage_key=KEY), "dictionaries")[0] == "dicts"
     assert len(voyage.documents) == 4
     assert "secret" not in str(voyage.requests)
 
@@ -129,7 +129,7 @@ def test_embeddings_find_by_meaning_and_are_made_once(open_finder, voyage, folde
 def test_long_lessons_are_sent_in_batches_that_fit(open_finder, voyage, folder):
     for number in range(15):
         write_lesson(folder, f"long{number}", text="아주 긴 설명 " * 5000)
-    assert open_finder(embeddings=True).search("acid").notice is None
+    assert open_finder(voyage_key=KEY).search("acid").notice is None
     assert len(voyage.requests) > 2
 
 
@@ -147,7 +147,7 @@ def test_voyage_failure_falls_back_to_words_visibly_and_is_not_retried_at_once(
     open_finder, voyage, status, body, words
 ):
     voyage.status, voyage.body = status, body
-    finder = open_finder(embeddings=True)
+    finder = open_finder(voyage_key=KEY)
     for _search in range(2):
         result = finder.search("acid")
         assert [match.id for match in result.matches] == ["lab"]
