@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from codaro_jupyter.checks.feedback import Finding, earlier_cause
@@ -14,7 +14,7 @@ from codaro_jupyter.checks.program import Planner, tests_of
 from codaro_jupyter.checks.reference import BrokenLesson, Reference, build_reference
 from codaro_jupyter.checks.results import Result
 from codaro_jupyter.checks.running import Runner
-from codaro_jupyter.checks.submission import find_answer, recognised, solved_notebook, with_answer
+from codaro_jupyter.checks.submission import Answer, find_answer, recognised, solved_notebook, with_answer
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.curriculum.model import Lesson, Task, Unchecked, joined_groups
 from codaro_jupyter.curriculum.notebook import code_span
@@ -111,7 +111,8 @@ class Checker:
     ) -> Result:
         """`cell_id` is the cell just run, `folder` where the learner's own files are."""
         task = lesson.task(section)
-        answer = find_answer(lesson, recognised(lesson, notebook), task, cell_id)
+        notebook = recognised(lesson, notebook)
+        answer = find_answer(lesson, notebook, task, cell_id)
 
         def result(verdict: Verdict, feedback: str, share: float = 0, finding: Finding | None = None) -> Result:
             points = task.exercise.points
@@ -146,17 +147,31 @@ class Checker:
             )
             return undone or result("unchecked", sentence)
 
-        program = self.planner(lesson).program(task, answer, folder, everything=every_cell)
-        judge = Judge(task, program, reference, runner or self.runner())
-        if lesson.origin and runs_as_imported(task):
-            judge = ImportedJudge(task, program, reference, judge.runner, tool=lesson.origin.tool)
+        def judge_of(found: Answer) -> Judge:
+            program = self.planner(lesson).program(task, found, folder, everything=every_cell)
+            if lesson.origin and runs_as_imported(task):
+                return ImportedJudge(task, program, reference, runner or self.runner(), tool=lesson.origin.tool)
+            return Judge(task, program, reference, runner or self.runner())
+
+        judge = judge_of(answer)
         finding, share = _tally(judge)
+        # otter shows a learner the result at the question, and grades after the last cell. The better one counts.
+        if (
+            answer.released
+            and lesson.origin
+            and lesson.origin.tool == "otter"
+            and finding
+            and finding.verdict != "timeout"
+        ):
+            last = judge_of(replace(answer, above=[cell for cell in notebook.cells if cell.type == "code"]))
+            if last.program.cells != judge.program.cells and ((again := _tally(last))[1] > share or not again[0]):
+                judge, (finding, share) = last, again
         raised = judge.raised if isinstance(judge, ImportedJudge) else None
         if finding and undone:
             return result(undone.verdict, undone.feedback, share)
         if finding:
             finding = raised or finding
-            cause = earlier_cause(lesson, task, program, judge.troubles)
+            cause = earlier_cause(lesson, task, judge.program, judge.troubles)
             return result(finding.verdict, f"{finding.feedback}\n\n{cause}".strip(), share, finding)
         if task.check.type == "unchecked":
             return result("unchecked", _("Your code ran. This exercise has no automatic check."))

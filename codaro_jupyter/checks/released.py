@@ -38,7 +38,6 @@ def released(lesson: Lesson, origin: Origin, notebook: Notebook) -> Notebook:
     for check in filter(_is_check, fresh):
         own = [n for n, cell in enumerate(cells) if cell.tag and check.tag and cell.tag.section == check.tag.section]
         if not any(_is_check(cells[n]) for n in own):
-            # otter runs what no cell asks for after the last cell.
             below = range(own[-1] + 1, len(cells)) if own and origin.tool == "nbgrader" else ()
             cells.insert(next((n for n in below if cells[n].tag), len(cells)), _mark(check))
     return notebook.model_copy(update={"lesson": lesson.meta.id, "cells": cells})

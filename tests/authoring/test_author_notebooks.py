@@ -291,14 +291,19 @@ def lessons(lines):
     call = st.sampled_from(["f(1)", "f('a')", "s = [1]\ns.pop()", "x == 1", "(a, b)"])
     case = part({"call": call}, expected=st.sampled_from(["5", "0.5", "'a'", "[1, None]", "float('nan')"]), **options)
     rules = {"forbid": st.just(["sum"]), "stdin": many, "timeoutSeconds": st.just(2)}
+    generate = st.just("def generate(rng, size):\n    return 'f(1)'\n")
     filled = source.filter(str.strip)
     test = st.sampled_from(["assert x", "for n in y:\n    assert n, 'no'"]) if lines is ORDINARY else filled
     check = st.one_of(
-        part({"type": st.just("cases"), "cases": st.lists(case, min_size=1, max_size=3)}, generate=st.just("def generate(r, n):\n    return 'f(1)'\n"), **rules),
-        part({"type": st.just("asserts"), "code": test}, tests=st.lists(part({"code": test}, **options), max_size=2), **rules),
+        part({"type": st.just("cases"), "cases": st.lists(case, min_size=1, max_size=3)}, generate=generate, **rules),
+        part(
+            {"type": st.just("asserts"), "code": test},
+            tests=st.lists(part({"code": test}, **options), max_size=2),
+            **rules,
+        ),
         part({"type": st.just("output")}, expected=text),
         part({"type": st.sampled_from(["variable", "noError", "unchecked"])}, **rules),
-    )  # fmt: skip
+    )
     passages = st.lists(part({"text": text, "code": source}), max_size=2)
     cell = {"starterCode": source, "solution": source, "after": passages}
     exercise = part(

@@ -74,7 +74,10 @@ SUBMISSIONS = {
     "float for int": ({"q1": "total = 5.0\nnames = ['a']"}, (2, 2, 1, 3)),
     "first cell raises": ({"q1": "total = 1 / 0\nnames = ['a']"}, (2, 2, 1, 2)),
     "all or nothing": ({"q2": "def greet(name):\n    print('Ho', name)"}, (4, 0, 1, 3)),
-    "changes an earlier answer later": ({"q3": RIGHT["q3"] + "\ntotal = 0"}, (4, 2, 1, 2)),
+    "mends an earlier answer later": (
+        {"q1": "total = 0\nnames = ['a']", "q3": RIGHT["q3"] + "\ntotal = 5"},
+        (4, 2, 1, 3),
+    ),
 }
 
 
@@ -97,6 +100,11 @@ def test_answers_are_found_and_otters_own_cells_never_matter(checker, lesson):
     found = results(checker, lesson, *cells[1:], code("grader.check_all()"), code("grader.export(\n    pdf=False)"))
     assert [result.verdict for result in found.values()] == ["pass", "pass", "pass", "pass", "unchecked"]
     assert (found["q3"].source, found["q5"].source, found["q5"].max_score) == (RIGHT["q3"], "To repeat a run.", 3)
+
+
+def test_right_answer_keeps_its_points_when_its_name_is_used_again_below(checker, lesson):
+    """otter's own grading takes them away, though its check cell has said that the answer passes."""
+    assert scores(checker, lesson, *submission(q3=RIGHT["q3"] + "\ntotal = 0"))["q1"] == 4
 
 
 def test_question_with_no_check_cell_is_tested_after_the_last_cell(checker, lesson):
