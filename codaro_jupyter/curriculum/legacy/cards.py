@@ -9,7 +9,6 @@ from codaro_jupyter.curriculum.model import Exercise, Review, Section
 from codaro_jupyter.curriculum.yaml_files import validate_data
 
 BLANK = "___"
-_VARIANTS = ("masteryVariants", "transferVariants", "retrievalVariants", "applicationVariants")
 
 
 @dataclass
@@ -48,25 +47,28 @@ class Cards:
             section["title"] = plain(section.get("title") or section.pop("subtitle", None) or section["id"])[:300]
         for number, variation in enumerate(variations, 1):
             card = {"id": f"{plain(section.get('id'))}-variation-{number}", "title": section.get("title")}
-            self._add_review(card | {"exercise": variation}, f"{place}.exercise.variations", old.get("check"))
+            own_check = isinstance(variation, dict) and "check" in variation
+            card |= {"exercise": variation, "check": None if own_check else old.get("check")}
+            self._add_review(card, f"{place}.exercise.variations[{number - 1}]")
         return section
 
     def add_assessment(self, assessment: Keys) -> None:
-        for group in _VARIANTS:
+        for group in [key for key in assessment if "variant" in str(key).lower()]:
             for position, variant in enumerate(listed(assessment.get(group))):
                 old = variant if isinstance(variant, dict) else {}
                 card = {key: old.get(key) for key in ("title", "exercise", "check")}
                 card["id"] = plain(old.get("id")) or f"{group}-{position + 1}"
                 named = texts(listed(old.get("outcomeIds")))
                 card["outcome"] = next((id_ for id_ in named if id_ in self.outcomes or not self.outcomes), None)
-                exercise = self._add_review(card, f"{self.file}: assessment.{group}[{position}]")["exercise"]
+                place = f"{self.file}: assessment.{group}[{position}]"
+                if not card["check"]:
+                    raise checks.missing("check", place)
+                exercise = self._add_review(card, place)["exercise"]
                 context = (markdown(old.get(key)) for key in ("goal", "explanation"))
                 exercise["prompt"] = paragraphs(*context, plain(exercise["prompt"]))
                 exercise["hints"] = texts([*listed(exercise.get("hints")), *map(markdown, listed(old.get("tips")))])
 
-    def _add_review(self, card: Keys, place: str, fallback_check: object = None) -> Keys:
-        if isinstance(exercise := card.get("exercise"), dict) and not card.get("check") and "check" not in exercise:
-            card["check"] = fallback_check
+    def _add_review(self, card: Keys, place: str) -> Keys:
         self._exercise(card, place)
         card["id"] = self._unique(card["id"])
         validate_data(Review, card, place)  # The file has no `review` key for an error's line to be found under.

@@ -140,7 +140,7 @@ def translate(check: object, place: str, *, original: bool) -> Translated:
         return Translated({"type": "noError", **others})  # For the lesson model to refuse, with the key's line.
     old = validate_data(_Check, keys, place)
     if old.payload and not old.kind:
-        raise _missing("kind", place)
+        raise missing("kind", place)
     ours = _check(old, old.payload or old, place)
     if ours["type"] == "unchecked":
         return Translated(ours | others)
@@ -153,7 +153,7 @@ def translate(check: object, place: str, *, original: bool) -> Translated:
     return Translated(ours, seed, (old.payload or old).expected_code, packages)
 
 
-def _missing(key: str, place: str) -> InputError:
+def missing(key: str, place: str) -> InputError:
     return InputError(f"{place}: " + _("The key {name} is missing.", name=key))
 
 
@@ -167,13 +167,13 @@ def _check(old: _Check, wanted: _Wanted, place: str) -> Keys:
             return _behaviour(wanted, leeway, place)
         case "contains" | "codeContains":
             if not wanted.required_patterns:
-                raise _missing("requiredPatterns", place)
+                raise missing("requiredPatterns", place)
             return {"type": "asserts", "tests": [_contains(pattern) for pattern in wanted.required_patterns]}
         case "variable" | "variableCheck":
             return _variable(wanted, leeway, place)
     if wanted.expected is None:
         if old.type == "outputExact" or old.kind:
-            raise _missing("expected" if old.kind else "outputExact", place)
+            raise missing("expected" if old.kind else "outputExact", place)
         return {"type": "output"}
     return _output(wanted.expected, leeway, partly=old.type == "outputContains")
 
@@ -199,7 +199,7 @@ def _output(expected: object, leeway: dict[str, float], *, partly: bool) -> Keys
 
 def _variable(wanted: _Wanted, leeway: dict[str, float], place: str) -> Keys:
     if wanted.name is None:
-        raise _missing("variableName", place)
+        raise missing("variableName", place)
     if "expected" not in wanted.model_fields_set:
         return {"type": "variable", "name": wanted.name}
     value = literal_or_text(wanted.expected) if isinstance(wanted.expected, str) else wanted.expected
@@ -212,7 +212,7 @@ def _variable(wanted: _Wanted, leeway: dict[str, float], place: str) -> Keys:
 
 def _behaviour(wanted: _Wanted, leeway: dict[str, float], place: str) -> Keys:
     if not wanted.entry or not wanted.cases:
-        raise _missing("cases" if wanted.entry else "entry", place)
+        raise missing("cases" if wanted.entry else "entry", place)
     cases = []
     for number, old in enumerate(wanted.cases, 1):
         arguments = [
@@ -227,7 +227,7 @@ def _behaviour(wanted: _Wanted, leeway: dict[str, float], place: str) -> Keys:
             case = _compared(f"_check.as_json({call})", old.expected_return, leeway)
             message = _("{call} should give {value}.", call=code_span(call), value=code_span(case["expected"]))
         else:
-            raise _missing("expectedReturn", place)
+            raise missing("expectedReturn", place)
         # The last case is off the card, so that copying the card's values fails. It is told once it has failed,
         # because these prompts often leave the exact values to the cases.
         cases.append(case | {"hidden": True, "message": message} if 1 < number == len(wanted.cases) else case)

@@ -243,6 +243,8 @@ def test_in_the_originals_lesson_a_slip_is_an_error_and_a_new_key_is_text():
         old_lesson({"id": "a", "explanaton": "Text"})
     with pytest.raises(InputError, match="Unknown check type"):
         old_lesson(practice({"type": "outputExakt", "outputExact": "1"}))
+    with pytest.raises(InputError, match=r"transferVariants\[0\]: The key check is missing"):
+        old_lesson(assessment={"transferVariants": [{"exercise": "Do it.", "chek": PROSE_CHECK}]})
     with pytest.raises(InputError, match=r"masteryVariants\[0\]\.check.*entry"):
         old_lesson(assessment={"masteryVariants": [practice(strong("behavior", cases=[]))]})
 
