@@ -10,6 +10,9 @@ export interface Protocol {
   Conversations: Conversations;
   CurrentPlan: CurrentPlan;
   Decision: Decision;
+  LibraryOverview: LibraryOverview;
+  LibraryPage: LibraryPage;
+  LibraryQuery: LibraryQuery;
   NotebookRequest: NotebookRequest;
   NotebookState: NotebookState;
   OpenLesson: OpenLesson;
@@ -457,6 +460,52 @@ export interface StepProgress {
 }
 export interface Decision {
   approved: boolean;
+}
+export interface LibraryOverview {
+  /**
+   * Started and not finished, the most recent first.
+   */
+  underWay: LibraryLesson[];
+  domains: LibraryDomain[];
+  /**
+   * The first few.
+   */
+  problems: string[];
+  problemCount: number;
+}
+export interface LibraryLesson {
+  id: string;
+  title: string;
+  summary: string;
+  /**
+   * Its name.
+   */
+  domain: string;
+  level: 'beginner' | 'intermediate' | 'advanced';
+  minutes: number;
+  project: boolean;
+  personal: boolean;
+  status: 'new' | 'started' | 'done';
+  solved: number;
+  total: number;
+}
+export interface LibraryDomain {
+  id: string;
+  label: string;
+  done: number;
+  total: number;
+}
+export interface LibraryPage {
+  lessons: LibraryLesson[];
+  total: number;
+  notice: string | null;
+}
+export interface LibraryQuery {
+  text: string;
+  domain: string | null;
+  level: ('beginner' | 'intermediate' | 'advanced') | null;
+  status: ('new' | 'started' | 'done') | null;
+  limit: number;
 }
 export interface NotebookRequest {
   path: string;
