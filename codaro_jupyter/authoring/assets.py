@@ -65,12 +65,25 @@ def with_assets(reading: Reading, source: Source, folder: Path, before: Lesson |
         files.setdefault(name, FileRef(base64=base64.b64encode(content).decode(), hidden=not seen))
     if any("nose" in {name.partition(".")[0] for name in imported_modules(text)} for text in code):
         files = _NOSE | files
-    if "matplotlib.pyplot" in slow_modules(code):
-        code.append("import matplotlib")
-    declared = lesson.meta.packages
-    packages = [name for name in needed_packages(declared, code, folder) if name.lower() not in _NOT_TO_INSTALL]
-    meta = lesson.meta.model_copy(update={"packages": declared + [name for name in packages if name not in declared]})
+    own = {Path(name).stem for name in finder.skipped}
+    added = _packages(lesson.meta.packages, code, folder, own)
+    well_known = needed_packages([], [f"import {module}" for module in slow_modules(code)], folder)
+    if unsure := [name for name in added if name not in [*well_known, "matplotlib"]]:
+        source.notes.append(
+            _(
+                "Taken to be packages, from the imports: {names}. If one is your own module, put it beside the notebook.",
+                names=", ".join(unsure),
+            )
+        )
+    meta = lesson.meta.model_copy(update={"packages": lesson.meta.packages + added})
     return lesson.model_copy(update={"meta": meta, "files": files})
+
+
+def _packages(declared: list[str], code: list[str], folder: Path, own: set[str]) -> list[str]:
+    # pandas draws with matplotlib, and does not bring it along.
+    drawing = ["import matplotlib"] if "matplotlib.pyplot" in slow_modules(code) else []
+    needed = needed_packages(declared, code + drawing, folder)
+    return [name for name in needed if name not in {*declared, *own} and name.lower() not in _NOT_TO_INSTALL]
 
 
 def _links(lesson: Lesson) -> Iterator[str]:
@@ -130,6 +143,8 @@ class _Finder:
 
 def _file_arguments(source: str) -> Iterator[tuple[str, bool]]:
     """The names that are given to a call that reads or writes a file, and whether it writes."""
+    if written := re.match(r"\s*%%(?:write)?file +(?:-a +)?['\"]?([^'\"\n]+)", source):
+        yield written[1].strip(), True
     calls = [node for node in ast.walk(syntax_tree(source) or ast.Pass()) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: call.lineno):
         match call:

@@ -88,6 +88,8 @@ def _doctest(cell: SourceCell, text: str, tree: ast.Module, notes: list[str]) ->
         return {"code": text}
     if printed.strip() and not shown:
         return {"call": text, "prints": printed}
+    if printed.strip() and _saved(shown) is not None:
+        return {"call": text, "prints": printed, "expected": shown}
     if not shown or printed.strip() or _FRAGILE.search(shown):
         # How a table or an object is written out changes with the library's version; what the solution gives does not.
         return {"call": text}
@@ -111,11 +113,15 @@ def _calls_own(tree: ast.Module) -> bool:
     return ast.unparse(last).partition("(")[0] in defined
 
 
-def _same_as(value: str, shown: str) -> str:
+def _saved(shown: str) -> object:
     try:
-        saved = ast.literal_eval(shown)
+        return ast.literal_eval(shown)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        saved = None
+        return None
+
+
+def _same_as(value: str, shown: str) -> str:
+    saved = _saved(shown)
     # A set's order changes from run to run, and since numpy 2, `repr` no longer writes its scalars as plain ones.
     if isinstance(saved, str | list | tuple | set | dict):
         return ast.unparse(ast.parse(f"({value}) == {shown}"))

@@ -150,7 +150,7 @@ class Planner:
             for module in slow_modules(sources)
             if module.partition(".")[0] not in own or module.endswith("pyplot")
         }
-        files = self._own_files(sources, task, folder) if folder else {}
+        files = self._own_files(sources + (test_sources(task) if origin else []), task, folder) if folder else {}
         if origin and origin.seed:
             cells = [_unseen(origin.seed), *(step for cell in cells for step in (cell, _unseen(origin.seed)))]
         return Program(cells, answer, self.modules | extra, files | self.lesson.file_contents, goes_on=bool(origin))

@@ -180,6 +180,29 @@ def test_outputs_saved_under_older_libraries_still_hold(checker):
     assert checker.try_answer(found.lesson, "q", found.lesson.task("q").exercise.solution).verdict == "pass"
 
 
+def test_test_that_prints_and_shows_is_held_to_both(checker):
+    tests = [ran("str(print(x))", "'None'", printed="2\n")]
+    lesson = imported(*question("name: q", "Set x.", [code("x = 2 # SOLUTION")], tests)).lesson
+    assert [checker.try_answer(lesson, "q", f"x = {n}").verdict for n in (2, 1)] == ["pass", "fail"]
+
+
+def test_module_that_the_learner_writes_is_neither_a_file_nor_a_package(checker, tmp_path):
+    (tmp_path / "mine.py").write_text("X = 1", encoding="utf-8")
+    cells = question(
+        "name: q", "Write it.", [code("%%writefile mine.py\nX = 1 # SOLUTION")], [ran("import mine\nmine.X", "1")]
+    )
+    lessons = [imported(*cells, folder=folder).lesson for folder in (tmp_path, tmp_path / "elsewhere")]
+    assert [(lesson.files, lesson.meta.packages) for lesson in lessons] == [({}, [])] * 2
+    verdicts = [checker.try_answer(lessons[0], "q", f"%%writefile mine.py\nX = {n}").verdict for n in (1, 2)]
+    assert verdicts == ["pass", "fail"]
+
+
+def test_unknown_import_is_declared_and_noted():
+    found = imported(code("import pandas, helpers"), *question("name: q", "P", tests=[ran("assert 1")]))
+    assert found.lesson.meta.packages == ["helpers", "pandas"]
+    assert ": helpers." in found.notes[0]
+
+
 def test_seed_variable_is_the_graders_in_a_check(checker):
     config = raw("# ASSIGNMENT CONFIG\nseed: {variable: rng_seed, autograder_value: 42, student_value: 7}")
     cells = question("name: q", "Use the seed.", [code("x = rng_seed + 1 # SOLUTION")], [ran("# HIDDEN\nx", "43")])
