@@ -558,7 +558,7 @@ outcomes:
   - id: files.io
     label: {en: Reading and writing files, ko: 파일 읽고 쓰기}
     domain: file-automation
-    prerequisites: [python.strings, python.functions]
+    prerequisites: [python.strings, python.functions, python.loops]
     words: |
       read files, write files, open files, read and write files, file io, file i o, file handling, save to file
       write to file, read from file, read text file, write text file

@@ -30,7 +30,7 @@ def close_figures() -> None:
 
 def _panel(axes: Any) -> dict[str, Any]:
     legend = [text.get_text() for text in axes.get_legend().get_texts()] if axes.get_legend() else []
-    bars = [group for group in axes.containers if hasattr(group, "datavalues")]
+    bars = _bar_groups(axes)
     wedges = [patch for patch in axes.patches if type(patch).__name__ == "Wedge"]
     series = _series(axes, bars, legend)
     names = [name for _kind, _data, name in series]
@@ -65,6 +65,17 @@ def _panel(axes: Any) -> dict[str, Any]:
         "ylabel": axes.get_ylabel(),
         "legend": names if sorted(names) == sorted(legend) else sorted(legend),
     }
+
+
+def _bar_groups(axes: Any) -> list[Any]:
+    """Bars that were drawn one call each, side by side, are the same chart as one call for all of them."""
+    groups = [group for group in axes.containers if hasattr(group, "datavalues")]
+    if len(groups) < 2 or any(len(group) != 1 for group in groups) or axes.get_legend():
+        return groups
+    if any(group[0].get_x() if group.orientation == "horizontal" else group[0].get_y() for group in groups):
+        return groups
+    sizes = [group.datavalues[0] for group in groups]
+    return [type(groups[0])([group[0] for group in groups], datavalues=sizes, orientation=groups[0].orientation)]
 
 
 def _series(axes: Any, bars: list[Any], legend: list[str]) -> list[tuple[str, list[Any], str]]:

@@ -2,7 +2,7 @@ meta:
   id: reading-and-writing-files
   title: Reading and writing files
   outcomes: [files.io]
-  prerequisites: [python.strings, python.functions]
+  prerequisites: [python.strings, python.functions, python.loops]
   keywords: [read a file, write a file, open, with, text file, append, line by line, csv, json, save data, load settings, encoding]
   level: beginner
   minutes: 40

@@ -139,6 +139,7 @@ def test_files_written(checker):
     [
         (AXES + "ax.set(title='Sales', ylabel='Units')", "pass"),
         (AXES, "the title"),
+        (PLOT.replace("plt.bar(['a', 'b'], [1, 2])", "plt.bar('a', 1)\nplt.bar('b', 2)"), "pass"),
         (PLOT.replace("[1, 2]", "[2, 1]"), "the bars"),
         (PLOT.replace("'a'", "'c'"), "the categories"),
         (PLOT.replace("bar(", "barh("), "direction"),
