@@ -20,7 +20,9 @@ CARDS = ["copied", "deleted", "retyped", "unchecked", "unsaved", "reset", "endle
 
 
 def _double(name):
-    return section(name, cases("double(3)", timeoutSeconds=1), DOUBLE, STARTER, exercise={"hints": ["What is twice three?"]})
+    return section(
+        name, cases("double(3)", timeoutSeconds=1), DOUBLE, STARTER, exercise={"hints": ["What is twice three?"]}
+    )
 
 
 LESSONS = [
