@@ -1,0 +1,89 @@
+"""Taking rosters, progress exports and graded work into a class. Taking the same again changes nothing."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from codaro_jupyter.classroom.classes import ForbiddenError, NamedWork
+from codaro_jupyter.classroom.ledger import REPORTED, Stream
+from codaro_jupyter.classroom.matching import Directory
+from codaro_jupyter.classroom.records import ClassInfo, ClassMember, RosterEntry
+from codaro_jupyter.classroom.store import ClassStore
+from codaro_jupyter.classroom.views import ClassImported
+from codaro_jupyter.errors import InputError
+from codaro_jupyter.i18n import _
+from codaro_jupyter.learner.export import ProgressExport
+from codaro_jupyter.store.log import new_id
+
+
+def take_roster(store: ClassStore, info: ClassInfo, entries: Sequence[RosterEntry]) -> ClassImported:
+    """Nobody is removed, and an empty cell clears nothing."""
+    result, changed, seen = ClassImported(), [], set[str]()
+    with store.database.transaction():
+        directory = Directory(store.members(info.id))
+        for entry in entries:
+            found = directory.same_person(entry)
+            if len(found) > 1 or (found and found[0].learner in seen):
+                result.notes.append(
+                    _("{name} was left out, because the row fits more than one person.", name=entry.name)
+                )
+                continue
+            if not found and info.origin == "hub":
+                result.notes.append(
+                    _("{name} was left out, because they are not in the class's group.", name=entry.name)
+                )
+                continue
+            given = {field: value for field, value in entry if value}
+            member = found[0].model_copy(update=given) if found else ClassMember(learner=new_id(), **given)
+            seen.add(member.learner)
+            if found and member == found[0]:
+                result.unchanged += 1
+                continue
+            result.added, result.updated = result.added + (not found), result.updated + bool(found)
+            directory.add(member)
+            changed.append(member)
+        store.save_members(info.id, changed)
+    return result
+
+
+def take_progress(store: ClassStore, info: ClassInfo, export: ProgressExport) -> ClassImported:
+    if info.origin == "hub":
+        raise ForbiddenError(_("In a class on the Hub, progress comes only from each learner's own server."))
+    notes: list[str] = []
+    with store.database.transaction():
+        member = _member(store, info, Directory(store.members(info.id)), export.learner, notes)
+        [taken] = store.ledger.add([(Stream(REPORTED, member.learner), export.events)])
+    if taken.refused:
+        notes.append(_("Events of {name} that could not be used: {count}.", name=member.name, count=taken.refused))
+    return ClassImported(added=taken.added, unchanged=taken.known, notes=notes)
+
+
+def take_work(store: ClassStore, info: ClassInfo, works: Sequence[NamedWork]) -> ClassImported:
+    notes: list[str] = []
+    with store.database.transaction():
+        directory, owned = Directory(store.members(info.id)), []
+        for named in works:
+            try:
+                owned.append((_member(store, info, directory, named.who, notes).learner, named.work))
+            except InputError as error:
+                notes.append(_("A submission was left out. {reason}", reason=error))
+        for (learner, _lesson), count in Counter((learner, work.lesson) for learner, work in owned).items():
+            if count > 1:
+                name = directory.members[learner].name
+                notes.append(_("{name} handed in {count} notebooks. The best one counts.", name=name, count=count))
+        # Files carry no order, and the last one stored is the one that counts.
+        ordered = sorted(owned, key=lambda pair: pair[1].score)
+        latest = max((work.graded_at for _learner, work in owned), default=0)
+        added = store.add_regraded(info.id, [(who, w.model_copy(update={"graded_at": latest})) for who, w in ordered])
+    return ClassImported(added=added, unchanged=len(owned) - added, notes=notes)
+
+
+def _member(store: ClassStore, info: ClassInfo, directory: Directory, who: str, notes: list[str]) -> ClassMember:
+    """Someone who is not on the roster joins the class, so that no work is dropped."""
+    who = who.strip()[:200] or _("Unnamed")
+    if info.origin == "hub" or directory.candidates(who):
+        return directory.one(who)
+    member = ClassMember(learner=new_id(), name=who)
+    notes.append(_("{name} was not on the roster, and has been added.", name=who))
+    store.save_members(info.id, [member])
+    directory.add(member)
+    return member

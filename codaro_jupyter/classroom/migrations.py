@@ -1,0 +1,29 @@
+"""The class database's schema, as numbered steps. Add a step at the end, and never change one that has been released.
+
+Erasing a learner clears every table that has a `learner` column, and deleting a class every one that has `class_id`,
+so a new table needs only to use those names.
+"""
+
+MIGRATIONS: tuple[str, ...] = (
+    """
+    CREATE TABLE classes (class_id VARCHAR NOT NULL, body VARCHAR NOT NULL);
+    CREATE TABLE members (class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, body VARCHAR NOT NULL);
+    CREATE TABLE assignments (class_id VARCHAR NOT NULL, id VARCHAR NOT NULL, body VARCHAR NOT NULL);
+    -- Self-reported events are the learner's, whatever the class, and have an empty class_id. Re-graded ones have
+    -- their class's. There is no index: the ledger knows the ids, and an index would slow every commit.
+    CREATE TABLE events (
+        class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, id VARCHAR NOT NULL, moment DOUBLE NOT NULL,
+        kind VARCHAR NOT NULL, verdict VARCHAR, body VARCHAR NOT NULL
+    );
+    CREATE TABLE summaries (
+        class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, events BIGINT NOT NULL, edition VARCHAR NOT NULL,
+        cells VARCHAR NOT NULL, details VARCHAR NOT NULL
+    );
+    CREATE TABLE regraded (
+        class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, id VARCHAR NOT NULL, lesson VARCHAR NOT NULL,
+        moment DOUBLE NOT NULL, score VARCHAR NOT NULL, body VARCHAR NOT NULL
+    );
+    CREATE TABLE accesses (class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, body VARCHAR NOT NULL);
+    CREATE TABLE erasures (digest VARCHAR NOT NULL, moment DOUBLE NOT NULL);
+    """,
+)

@@ -1,0 +1,25 @@
+"""Where a user's classes come from. Routes, tools and commands all get them from `classes_of`."""
+
+import getpass
+
+from codaro_jupyter.classroom.classes import Caller, Classes
+from codaro_jupyter.classroom.local import LocalClasses
+from codaro_jupyter.classroom.store import ClassStore
+from codaro_jupyter.classroom.titles import Titles
+from codaro_jupyter.learner.record import installed_model
+from codaro_jupyter.tools.services import Services
+
+
+def classes_of(services: Services) -> Classes:
+    return services.part(_own_classes)
+
+
+def own_store(services: Services) -> ClassStore:
+    """The classes in the user's data folder, which other servers and commands may be using too. Get it by `part`."""
+    data = services.settings.data_path
+    return ClassStore(data / "classes" / "classes.duckdb", shared=True, model=installed_model(data))
+
+
+def _own_classes(services: Services) -> Classes:
+    owner = Caller(getpass.getuser(), administrator=True)
+    return LocalClasses(services.part(own_store), Titles(services.catalog), owner)
