@@ -6,7 +6,7 @@ from typing import get_args
 from codaro_jupyter.cli.common import add_curricula, catalog_of, finder_for, print_json, print_table, printable
 from codaro_jupyter.curriculum.model import Level
 from codaro_jupyter.errors import InputError
-from codaro_jupyter.i18n import _, language_of, speaking
+from codaro_jupyter.i18n import _, current_language, language_of, speaking
 from codaro_jupyter.learner.record import Record
 from codaro_jupyter.settings import load_settings
 from codaro_jupyter.store.events import open_events
@@ -28,7 +28,9 @@ def run(arguments: Namespace) -> int:
     finder = finder_for(catalog, settings)
     with speaking(language_of(arguments.goal)):
         level, minutes = arguments.level or wishes.level, arguments.minutes or wishes.budget
-        plan = finder.plan(arguments.goal, level=level, minutes=minutes, finished=record.finished(catalog))
+        plan = finder.plan(
+            arguments.goal, level=level, minutes=minutes, mastery=record.standings(), finished=record.finished(catalog)
+        )
         if arguments.json:
             print_json(plan)
             return 0
@@ -36,6 +38,9 @@ def run(arguments: Namespace) -> int:
             print_table(
                 ["id", _("Lesson"), _("Minutes"), _("Why")], [(s.id, s.title, s.minutes, s.reason) for s in plan.steps]
             )
+        if plan.dynamic_gaps:
+            weak = ", ".join(catalog.taxonomy.label(outcome, current_language()) for outcome in plan.dynamic_gaps)
+            print(printable(_("Your record is still weak on {topics}.", topics=weak)))
         if plan.gaps:
             print(printable(_("There is no lesson on {topics} yet.", topics=", ".join(plan.gaps))))
         elif not plan.steps:

@@ -2,8 +2,53 @@
 
 from typing import Literal
 
+from codaro_jupyter.curriculum.notebook import code_span
+from codaro_jupyter.i18n import _
 from codaro_jupyter.schema import Model
-from codaro_jupyter.store.events import Verdict
+from codaro_jupyter.store.events import Comparison, Verdict
+
+NextAction = Literal["applyCorrection", "replayOutcome", "continuePractice", "advance"]
+
+
+class NamedMisconception(Model):
+    """A misconception, as it showed in the learner's work."""
+
+    id: str
+    title: str
+    explanation: str
+    """Markdown."""
+    contrast: str
+    """Python source that sets the wrong and the right idea side by side."""
+
+
+def named_markdown(found: list[NamedMisconception]) -> str | None:
+    """The most likely one, where there is no card to draw it on."""
+    if not found:
+        return None
+    heading = "**" + _("A common mix-up:") + f"** “{found[0].title}”"
+    contrast = found[0].contrast and _("Run this to see the difference: {code}", code=code_span(found[0].contrast))
+    return "\n\n".join([heading, found[0].explanation, contrast]).strip()
+
+
+class NextStep(Model):
+    action: NextAction
+    sentence: str
+    repair: str | None = None
+    """With `applyCorrection`, the lesson id of the repair exercise. The `repair` action adds it to the notebook."""
+    done_criterion_violated: bool = False
+    """The misconception has come back in a second exercise or sitting."""
+
+
+class PredictionState(Model):
+    prompt: str
+    open: bool
+    """The example has never run, so a prediction still counts."""
+    waiting: str | None = None
+    """What has been predicted, until the run."""
+    comparisons: list[Comparison] = []
+    matched: bool | None = None
+    counts: bool = False
+    misconceptions: list[NamedMisconception] = []
 
 
 class CardState(Model):
@@ -27,6 +72,11 @@ class CardState(Model):
     """Python source, once the learner has asked for it."""
     damage: str | None = None
     """What has happened to the answer cell (deleted, no longer code). `restore` mends it."""
+    misconceptions: list[NamedMisconception] = []
+    """Behind the latest run, the most likely first."""
+    next_step: NextStep | None = None
+    prediction: PredictionState | None = None
+    """On a card that asks for one."""
 
 
 class LessonLink(Model):
@@ -61,4 +111,4 @@ class PlanProgress(Model):
     gaps: list[str] = []
 
 
-CardAction = Literal["hint", "solution", "reset", "restore"]
+CardAction = Literal["hint", "solution", "reset", "restore", "repair"]

@@ -10,12 +10,14 @@ from pathlib import Path
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.curriculum.cells import Notebook, read_notebook
 from codaro_jupyter.curriculum.loading import load_lesson
-from codaro_jupyter.curriculum.model import Lesson
+from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.curriculum.notebook import lay_files, materialize, notebook_bytes
 from codaro_jupyter.curriculum.updating import merge
-from codaro_jupyter.errors import CodaroError, InputError
-from codaro_jupyter.i18n import Language, current_language, speaking
+from codaro_jupyter.errors import CodaroError, InputError, NotFoundError
+from codaro_jupyter.i18n import Language, _, current_language, speaking
+from codaro_jupyter.learner.misconceptions import load_misconceptions
 from codaro_jupyter.learner.record import Record
+from codaro_jupyter.learner.rounds import PLACEMENT, REPAIR, REVIEW, base_lesson, repaired_by
 from codaro_jupyter.paths import file_stem, write_whole
 from codaro_jupyter.store.events import LessonOpened
 from codaro_jupyter.store.log import StoreError
@@ -32,12 +34,19 @@ EXTRA = "extra/"
 class Lessons:
     def __init__(self, catalog: Catalog, workspace: Workspace, record: Record, data_dir: Path) -> None:
         self.catalog = catalog
-        self.sources: dict[str, Callable[[str], Lesson]] = {EXTRA: self._extra}
+        self.misconceptions = load_misconceptions(catalog.folders)
+        self.sources: dict[str, Callable[[str], Lesson]] = {
+            EXTRA: self._extra,
+            REVIEW: self._round,
+            PLACEMENT: self._round,
+            REPAIR: self._repair,
+        }
         """Lessons that are not in the catalog, by the prefix of their ids."""
         self._workspace = workspace
         self._record = record
         self._extras_folder = data_dir / "extras"
         self._extras: dict[str, Lesson] = {}
+        self._renamed: dict[str, tuple[Lesson, Lesson]] = {}
         self._opening = asyncio.Lock()
 
     def language(self, lesson_id: str) -> Language:
@@ -47,7 +56,7 @@ class Lessons:
 
     def get(self, lesson_id: str) -> Lesson:
         for prefix, source in self.sources.items():
-            if lesson_id.startswith(prefix):
+            if lesson_id.startswith(prefix) and not self.catalog.info(lesson_id):
                 return source(lesson_id)
         if self.catalog.info(lesson_id) is None:
             self.catalog.refresh()
@@ -69,8 +78,29 @@ class Lessons:
             self._extras[lesson_id] = load_lesson(self.extra_file(lesson_id))
         return self._extras[lesson_id]
 
+    def _round(self, lesson_id: str) -> Lesson:
+        return self._as(lesson_id, self.catalog.lesson(base_lesson(lesson_id), current_language()))
+
+    def _repair(self, lesson_id: str) -> Lesson:
+        if (entry := self.misconceptions.entries.get(repaired_by(lesson_id) or "")) is None:
+            raise NotFoundError(_("There is no lesson with the id {id}.", id=lesson_id))
+        with speaking(self.language(lesson_id)):
+            return self._as(lesson_id, entry.repair_lesson())
+
+    def _as(self, lesson_id: str, lesson: Lesson) -> Lesson:
+        """The same object while `lesson` is, since a checker keeps what it learns by the object."""
+        if lesson_id not in self._renamed or self._renamed[lesson_id][0] is not lesson:
+            meta = lesson.meta.model_copy(update={"id": lesson_id})
+            self._renamed[lesson_id] = lesson, lesson.model_copy(update={"meta": meta})
+        return self._renamed[lesson_id][1]
+
+    def outcomes(self, lesson: Lesson, task: Task) -> list[str]:
+        """What the exercise is evidence of. A lesson that names no outcome is its own."""
+        lesson_id = base_lesson(lesson.meta.id)
+        return task.outcomes or ([] if lesson_id.startswith((EXTRA, REPAIR)) else [lesson_id])
+
     def is_model_written(self, lesson_id: str) -> bool:
-        info = self.catalog.info(lesson_id)
+        info = self.catalog.info(base_lesson(lesson_id))
         return info.personal if info else lesson_id.startswith(EXTRA)
 
     def vouched_for(self, requirement: str) -> bool:

@@ -22,6 +22,8 @@ RATES = {"fast": 0.6, "recent": 0.3, "slow": 0.08}
 """The step of each moving average."""
 HALF_SURE = 3
 """The amount of evidence at which confidence is one half."""
+MODEL_FILE = "mastery.json"
+"""In the data folder: the fitted model that is in use, if there is one."""
 MAX_MODEL_BYTES = 100_000_000
 
 

@@ -10,12 +10,10 @@ from codaro_jupyter.curriculum.planner import Standing
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.learner.evidence import WRONG, ExerciseRecord, digest
 from codaro_jupyter.learner.history import History
-from codaro_jupyter.learner.mastery import DEFAULT_MODEL, MasteryModel, load_model
+from codaro_jupyter.learner.mastery import DEFAULT_MODEL, MODEL_FILE, MasteryModel, load_model
 from codaro_jupyter.store.events import Event, EventLog
 
-__all__ = ["MODEL_FILE", "WRONG", "ExerciseRecord", "Record", "digest", "installed_model"]
-
-MODEL_FILE = "mastery.json"
+__all__ = ["WRONG", "ExerciseRecord", "Record", "digest", "installed_model"]
 
 
 def installed_model(data_dir: Path) -> MasteryModel:

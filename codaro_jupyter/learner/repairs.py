@@ -1,9 +1,10 @@
 """Edits that put a card back: its starter code, or cells that were deleted or retyped."""
 
 from codaro_jupyter.checks.submission import cells_of, find_answer
-from codaro_jupyter.curriculum.cells import Cell, Notebook
+from codaro_jupyter.curriculum.cells import Cell, CellTag, Notebook
 from codaro_jupyter.curriculum.model import Lesson, Task
-from codaro_jupyter.curriculum.notebook import card_cells, lesson_cells
+from codaro_jupyter.curriculum.notebook import card_cells, cell_id, lesson_cells, setup_cells
+from codaro_jupyter.learner.rounds import stands_alone
 from codaro_jupyter.workspace.channel import Edit
 
 
@@ -15,6 +16,31 @@ def guest_cells(lesson: Lesson, section: str) -> list[Cell]:
         if cell.tag:
             cell.tag.lesson = lesson.meta.id
     return cells
+
+
+def guest_setup(lesson: Lesson, section: str) -> list[Cell]:
+    """The lesson's setup, to stand in one card, since the card before it may have used the same names."""
+    tag = CellTag(role="setup", lesson=lesson.meta.id)
+    own_id = cell_id(lesson.meta.id, section, "setup")
+    return [cell.model_copy(update={"id": own_id, "tag": tag}) for cell in setup_cells(lesson)]
+
+
+def own_part(lesson: Lesson, notebook: Notebook) -> Notebook:
+    """What a check of this lesson may lean on. A review, placement or repair card neither lends nor borrows names."""
+
+    def belongs(cell: Cell) -> bool:
+        other = notebook.lesson_of(cell) or lesson.meta.id
+        return other == lesson.meta.id or not (stands_alone(other) or stands_alone(lesson.meta.id))
+
+    return notebook.model_copy(update={"cells": [cell for cell in notebook.cells if belongs(cell)]})
+
+
+def repair_edits(repair: Lesson, lesson: Lesson, task: Task, notebook: Notebook) -> list[Edit]:
+    """The repair exercise, below the card where the misconception showed; nothing if it is there already."""
+    if repair.meta.id in notebook.lesson_ids():
+        return []
+    card = [cell for cell, _tag in cells_of(lesson, notebook, task.id)] or notebook.cells
+    return inserts(guest_cells(repair, repair.sections[0].id), card[-1].id if card else None)
 
 
 def inserts(cells: list[Cell], after: str | None) -> list[Edit]:

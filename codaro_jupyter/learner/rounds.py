@@ -19,6 +19,10 @@ def base_lesson(lesson_id: str) -> str:
     return lesson_id.split("/", 2)[-1] if lesson_id.startswith((REVIEW, PLACEMENT)) else lesson_id
 
 
+def stands_alone(lesson_id: str) -> bool:
+    return lesson_id.startswith((REVIEW, PLACEMENT, REPAIR))
+
+
 def repair_id(misconception: str, earlier_repairs: int) -> str:
     return f"{REPAIR}{misconception}" + (f"/{earlier_repairs + 1}" if earlier_repairs else "")
 

@@ -2,28 +2,50 @@
 
 import asyncio
 import time
+from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
+from codaro_jupyter.checks.checker import Checker
+from codaro_jupyter.checks.reference import BrokenLesson
 from codaro_jupyter.checks.results import Result
 from codaro_jupyter.checks.submission import find_answer, recognised
+from codaro_jupyter.curriculum.catalog import open_catalog
 from codaro_jupyter.curriculum.cells import Cell, Notebook
 from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.curriculum.planner import Plan
 from codaro_jupyter.errors import CodaroError, InputError
 from codaro_jupyter.i18n import _, current_language, speaking
-from codaro_jupyter.learner.cards import CardAction, CardState, LessonLink, NotebookState, PlanProgress, StepProgress
+from codaro_jupyter.learner.cards import (
+    CardAction,
+    CardState,
+    LessonLink,
+    NotebookState,
+    PlanProgress,
+    PredictionState,
+    StepProgress,
+)
+from codaro_jupyter.learner.diagnosing import Diagnoser
 from codaro_jupyter.learner.hints import ladder
-from codaro_jupyter.learner.lessons import Lessons
-from codaro_jupyter.learner.record import Record
-from codaro_jupyter.learner.repairs import reset_edits, restore_edits
-from codaro_jupyter.store.events import AnswerReset, Attempted, HintTaken, PlanChosen, SolutionShown
+from codaro_jupyter.learner.history import SAME_SITTING_SECONDS
+from codaro_jupyter.learner.lessons import EXTRA, Lessons
+from codaro_jupyter.learner.predicting import Predictions, example_source
+from codaro_jupyter.learner.quizzes import Quizzes, presupposed
+from codaro_jupyter.learner.record import WRONG, Record
+from codaro_jupyter.learner.repairs import own_part, repair_edits, reset_edits, restore_edits
+from codaro_jupyter.learner.rounds import PLACEMENT, REVIEW, base_lesson, stands_alone
+from codaro_jupyter.settings import CodaroApp
+from codaro_jupyter.store.events import AnswerReset, Attempted, HintTaken, PlanChosen, SolutionShown, open_events
 from codaro_jupyter.store.log import StoreError
 from codaro_jupyter.workspace.channel import Edit
+from codaro_jupyter.workspace.kernels import OwnKernels
 from codaro_jupyter.workspace.workspace import Workspace
 
 ATTEMPTS_BEFORE_SOLUTION = 2
-SAME_SITTING_SECONDS = 3600
+MAX_SOURCE_CHARS = 20_000
+UNRECORDED = ("unattempted", "missing")
 
 
 @dataclass(frozen=True)
@@ -38,6 +60,9 @@ class Study:
     def __init__(self, lessons: Lessons, workspace: Workspace, record: Record) -> None:
         self.lessons = lessons
         self.record = record
+        self.diagnoser = Diagnoser(lessons, record)
+        self.predictions = Predictions(lessons, workspace, record, self.diagnoser)
+        self.quizzes = Quizzes(lessons, workspace, record)
         self._workspace = workspace
         self._warming: set[asyncio.Task[None]] = set()
 
@@ -78,53 +103,99 @@ class Study:
             solution_offered=allowed and earned and not done.solution_shown,
             solution=solution if allowed and done.solution_shown else None,
             damage=find_answer(lesson, recognised(lesson, notebook), task).damage if notebook else None,
+            misconceptions=self.diagnoser.findings(done.diagnosis),
+            next_step=self.diagnoser.next_step(lesson, task) if done.last or done.example_diagnosis else None,
+            prediction=self.prediction(lesson, task)
+            if task.exercise.predict and example_source(lesson, task)
+            else None,
         )
 
+    def prediction(self, lesson: Lesson, task: Task) -> PredictionState:
+        done = self.record.exercises[lesson.meta.id, task.id]
+        asked = task.exercise.predict.prompt.strip() if task.exercise.predict else ""
+        state = PredictionState(prompt=asked or _("What will the example show?"), open=done.example is None)
+        if done.prediction:
+            state.waiting = " · ".join(done.prediction.expected.values())
+        elif (run := done.example) and run.comparisons:
+            state.comparisons, state.matched, state.counts = run.comparisons, run.matched, run.counts
+            state.misconceptions = self.diagnoser.findings(done.example_diagnosis)
+        return state
+
     async def attempt(
-        self, path: str, notebook: Notebook, lesson: Lesson, task: Task, cell_id: str | None = None
+        self,
+        path: str,
+        notebook: Notebook,
+        lesson: Lesson,
+        task: Task,
+        cell_id: str | None = None,
+        on_verdict: Callable[[Attempt], None] | None = None,
     ) -> Attempt:
-        """Check the exercise as the notebook stands, and record it."""
+        """Check the exercise as the notebook stands, record it and diagnose it. `on_verdict` need not wait for that."""
         if missing := await self._workspace.missing(path, lesson.meta.packages, afresh=False):
             raise CodaroError(
                 _("This lesson needs {names}, which the kernel lacks. Prepare it first.", names=", ".join(missing))
             )
         checker, folder = await self._workspace.checker(path), self._workspace.file(path).parent
+        attempt = await asyncio.to_thread(self.judge, checker, folder, notebook, lesson, task, cell_id)
+        if on_verdict:
+            on_verdict(attempt)
+        return await asyncio.to_thread(self.diagnose, checker, notebook, lesson, attempt)
 
-        def work() -> Attempt:
-            result = checker.check(lesson, notebook, task.id, cell_id=cell_id, folder=folder)
+    def judge(
+        self, checker: Checker, folder: Path, notebook: Notebook, lesson: Lesson, task: Task, cell_id: str | None
+    ) -> Attempt:
+        with speaking(self.lessons.language(lesson.meta.id)):
+            result = checker.check(lesson, own_part(lesson, notebook), task.id, cell_id=cell_id, folder=folder)
             unsaved = None
             try:
                 self._note(lesson, task, result)
             except StoreError as error:
                 unsaved = str(error)
-            card = self.card(lesson, task, notebook)
-            return Attempt(
-                card.model_copy(update={"verdict": result.verdict, "feedback": result.feedback}), result, unsaved
-            )
+            return Attempt(self._card_after(lesson, notebook, result), result, unsaved)
 
+    def diagnose(self, checker: Checker, notebook: Notebook, lesson: Lesson, attempt: Attempt) -> Attempt:
+        if attempt.result.verdict not in WRONG:
+            return attempt
         with speaking(self.lessons.language(lesson.meta.id)):
-            return await asyncio.to_thread(work)
+            self.diagnoser.of_attempt(checker, lesson, own_part(lesson, notebook), attempt.result)
+            return replace(attempt, card=self._card_after(lesson, notebook, attempt.result))
+
+    def _card_after(self, lesson: Lesson, notebook: Notebook, result: Result) -> CardState:
+        card = self.card(lesson, lesson.task(result.section), notebook)
+        if result.verdict in UNRECORDED:
+            card.misconceptions, card.next_step = [], None
+        return card.model_copy(update={"verdict": result.verdict, "feedback": result.feedback})
 
     def _note(self, lesson: Lesson, task: Task, result: Result) -> None:
-        last = self.record.current().exercises[lesson.meta.id, task.id].last
-        repeated = last and (last.source, last.verdict) == (result.source, result.verdict)
-        if result.verdict in ("unattempted", "missing") or (
-            last and repeated and time.time() - last.at < SAME_SITTING_SECONDS
-        ):
+        last, source = self.record.current().exercises[lesson.meta.id, task.id].last, result.source[:MAX_SOURCE_CHARS]
+        repeated = last and (last.source, last.verdict) == (source, result.verdict)
+        if result.verdict in UNRECORDED or (last and repeated and time.time() - last.at < SAME_SITTING_SECONDS):
             return
-        self.record.add(
-            Attempted(
-                lesson=lesson.meta.id,
-                section=task.id,
-                verdict=result.verdict,
-                feedback=result.feedback,
-                source=result.source[:20_000],
-                outcomes=task.outcomes,
-                check_type=task.check.type,
-                difficulty=task.exercise.difficulty,
-                review=task.review,
-            )
+        event = Attempted(
+            lesson=lesson.meta.id,
+            section=task.id,
+            verdict=result.verdict,
+            feedback=result.feedback,
+            source=source,
+            outcomes=self.lessons.outcomes(lesson, task),
+            check_type=task.check.type,
+            difficulty=task.exercise.difficulty,
+            review=task.review,
         )
+        if not task.review and not stands_alone(lesson.meta.id) and not lesson.meta.id.startswith(EXTRA):
+            counts = Counter(outcome for other in lesson.tasks() for outcome in self.lessons.outcomes(lesson, other))
+            event.among = min(counts[outcome] for outcome in event.outcomes)
+        if lesson.meta.id.startswith(PLACEMENT) and (info := self.lessons.catalog.info(base_lesson(lesson.meta.id))):
+            event.implied = presupposed(self.lessons.catalog.library, info)
+        self.record.add(event)
+
+    async def open(self, lesson_id: str) -> tuple[str, bool]:
+        """The notebook's path, and whether it is new. `review/today` and `placement/DOMAIN` are opened too."""
+        if lesson_id.startswith((REVIEW, PLACEMENT)) and not self.lessons.catalog.info(lesson_id):
+            if lesson_id.startswith(REVIEW):
+                return await asyncio.to_thread(self.quizzes.review)
+            return await asyncio.to_thread(self.quizzes.placement, lesson_id.removeprefix(PLACEMENT))
+        return await self.lessons.open(lesson_id)
 
     def take_hint(self, lesson: Lesson, task: Task) -> str | None:
         """The next rung, or None at the top of the ladder."""
@@ -161,6 +232,10 @@ class Study:
                 with suppress(StoreError):
                     self.record.add(AnswerReset(lesson=lesson_id, section=section))
                 edits = reset_edits(lesson, task, notebook)
+            case "repair":
+                if repair := self.diagnoser.next_step(lesson, task).repair:
+                    with speaking(self.lessons.language(lesson_id)):
+                        edits = repair_edits(self.lessons.get(repair), lesson, task, notebook)
             case "restore":
                 last = self.record.current().exercises[lesson_id, section].last
                 with speaking(self.lessons.language(lesson_id)):
@@ -175,16 +250,18 @@ class Study:
         packages = list(dict.fromkeys(name for lesson in lessons for name in lesson.meta.packages))
         state.missing_packages = await self._workspace.missing(path, packages, afresh=False)
         if lessons and not state.missing_packages:
-            task = asyncio.create_task(self._warm(path, lessons))
+            task = asyncio.create_task(self._warm(path, self.exercises_in(notebook)))
             self._warming.add(task)
             task.add_done_callback(self._warming.discard)
         return state
 
-    async def _warm(self, path: str, lessons: list[Lesson]) -> None:
-        with suppress(CodaroError):  # The first check will say so.
+    async def _warm(self, path: str, exercises: list[tuple[Lesson, Task]]) -> None:
+        with suppress(CodaroError, BrokenLesson):  # The first check will say so.
+            await asyncio.to_thread(self.lessons.misconceptions.warm)
             checker = await self._workspace.checker(path)
-            for lesson in lessons:
-                await asyncio.to_thread(checker.warm, lesson)
+            for lesson, task in exercises:
+                await asyncio.to_thread(checker.sandbox.warm, checker.planner(lesson).modules)
+                await asyncio.to_thread(checker.reference, lesson, task)
 
     def _state(self, path: str, notebook: Notebook) -> NotebookState:
         self.record.current()
@@ -224,15 +301,30 @@ class Study:
         ]
         return PlanProgress(goal=plan.goal, steps=steps, gaps=plan.gaps)
 
+    def behind(self) -> set[str]:
+        """The lessons that are finished, and those not begun whose outcomes are mastered all the same."""
+        catalog, record = self.lessons.catalog, self.record
+        mastered = {outcome for outcome, standing in record.standings().items() if standing.mastered}
+        known = [info for info in catalog.entries() if info.outcomes and mastered.issuperset(info.outcomes)]
+        skipped = {info.id for info in known if not any(record.solved(info.id, card) for card in info.exercises)}
+        return record.finished(catalog) | skipped
+
     def next_lesson(self, after: str | None = None) -> LessonLink | None:
-        """The plan's first unfinished lesson; past the plan, one that builds on what is finished."""
-        plan, finished = self.plan_progress(), self.record.finished(self.lessons.catalog) | {after}
+        """The plan's first lesson that is still ahead; past the plan, one that builds on what is known."""
+        plan, behind = self.plan_progress(), self.behind() | {after}
         for step in plan.steps if plan else []:
-            if step.id not in finished:
+            if step.id not in behind:
                 return LessonLink(id=step.id, title=step.title)
         catalog = self.lessons.catalog
-        known = {outcome for info in map(catalog.info, filter(None, finished)) if info for outcome in info.outcomes}
+        known = {outcome for info in map(catalog.info, filter(None, behind)) if info for outcome in info.outcomes}
         last = catalog.info(after or (plan.steps[-1].id if plan and plan.steps else ""))
-        ready = [i for i in catalog.entries() if i.id not in finished and set(i.prerequisites) <= known]
-        best = max(ready, key=lambda i: (bool(last and i.domain == last.domain), len(i.prerequisites)), default=None)
-        return LessonLink(id=best.id, title=best.title_in(current_language())) if best and last else None
+        ready = [i for i in catalog.entries() if i.id not in behind and set(i.prerequisites) <= known]
+        best = next((info for info in ready if last and info.domain == last.domain), next(iter(ready), None))
+        return LessonLink(id=best.id, title=best.title_in(current_language())) if best else None
+
+
+def offline_study(settings: CodaroApp, root: Path, curricula: Path | None = None) -> Study:
+    """For a command or a magic, which needs no teacher and no server."""
+    catalog, record = open_catalog(settings, curricula), Record(open_events(settings.data_path))
+    workspace = Workspace(root, OwnKernels(root), settings, catalog.folders)
+    return Study(Lessons(catalog, workspace, record, settings.data_path), workspace, record)

@@ -10,6 +10,8 @@ from pydantic import TypeAdapter, ValidationError
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.errors import CodaroError, InputError
 from codaro_jupyter.i18n import Language, _, speaking
+from codaro_jupyter.learner.rounds import repaired_by
+from codaro_jupyter.learner.study import Attempt
 from codaro_jupyter.server.protocol import (
     CheckMessage,
     ClientMessage,
@@ -73,18 +75,25 @@ class SocketTab:
                     self._application.spawn(self._check(message))
 
     async def _check(self, message: CheckMessage) -> None:
-        study, verdict = self._application.services.study, VerdictMessage(id=message.id)
+        study, first = self._application.services.study, list[Attempt]()
+
+        def on_verdict(attempt: Attempt) -> None:
+            first.append(attempt)
+            self.send(VerdictMessage(id=message.id, card=attempt.card, error=attempt.unsaved).model_dump_json())
+
         try:
             found = await asyncio.to_thread(study.exercise_at, message.notebook, message.notebook.cell(message.cell_id))
             if found is None:
                 raise InputError(_("This cell's exercise is no longer in the lesson."))
-            attempt = await study.attempt(message.path, message.notebook, *found, message.cell_id)
-            verdict.card, verdict.error = attempt.card, attempt.unsaved
+            last = await study.attempt(message.path, message.notebook, *found, message.cell_id, on_verdict)
+            # A diagnosis has come, or a repair has changed the card that led to it.
+            if last != first[0] or (last.card.solved and repaired_by(last.card.lesson)):
+                self._application.announce("cards")
         except Exception as error:  # The card waits for an answer, whatever has happened.
             if not isinstance(error, CodaroError):
                 logging.getLogger(__name__).exception("A check failed unexpectedly")
-            verdict.error = str(error) or type(error).__name__
-        self.send(verdict.model_dump_json())
+            if not first:
+                self.send(VerdictMessage(id=message.id, error=str(error) or type(error).__name__).model_dump_json())
         self._application.announce("progress")
 
     def closed(self) -> None:

@@ -8,6 +8,7 @@ from pydantic import Field
 from codaro_jupyter.curriculum.model import Lesson, Level, Section
 from codaro_jupyter.curriculum.planner import Plan
 from codaro_jupyter.i18n import N_, _, current_language, ngettext
+from codaro_jupyter.learner.rounds import REVIEW
 from codaro_jupyter.schema import Model
 from codaro_jupyter.search.finder import Goal
 from codaro_jupyter.search.guide import Passage
@@ -135,7 +136,11 @@ async def compose_master_plan(request: PlanInput, turn: TurnContext) -> MasterPl
     def compose() -> Plan:
         level, minutes = request.level or turn.level, request.minutes or turn.minutes
         plan = services.finder.plan(
-            request.goal, level=level, minutes=minutes, finished=services.record.finished(services.catalog)
+            request.goal,
+            level=level,
+            minutes=minutes,
+            mastery=services.record.standings(),
+            finished=services.record.finished(services.catalog),
         )
         if plan.steps:
             services.study.choose_plan(plan)
@@ -173,16 +178,18 @@ class OpenedLesson(ToolOutput):
 @tool(lane=Lane.DISCOVERY, risk=Risk.WRITE, label=N_("Opening the lesson"))
 async def open_lesson(request: LessonInput, turn: TurnContext) -> OpenedLesson:
     """Open a lesson as a notebook, which the other tools then work on. A started notebook is reopened, never replaced."""
-    path, created = await turn.services.lessons.open(request.lesson)
+    path, created = await turn.services.study.open(request.lesson)
     turn.path, turn.cell_id = path, None
-    lesson = turn.services.lessons.get(request.lesson)
+    notebook = await turn.services.workspace.read(path)
+    lessons = turn.services.lessons.in_notebook(notebook)
+    quiz = _("Today's review") if request.lesson.startswith(REVIEW) else _("Placement quiz")
     return OpenedLesson(
         lesson=request.lesson,
-        title=lesson.meta.title,
+        title=turn.services.lessons.get(request.lesson).meta.title if notebook.lesson else quiz,
         notebook=path,
         created=created,
-        exercise_count=len(list(lesson.tasks())),
-        packages=lesson.meta.packages,
+        exercise_count=len(turn.services.study.exercises_in(notebook)),
+        packages=list(dict.fromkeys(name for lesson in lessons for name in lesson.meta.packages)),
         loaded_in_editor=await turn.services.workspace.show(path),
     )
 

@@ -2,12 +2,14 @@
 
 import asyncio
 import builtins
+from contextlib import suppress
 from typing import Literal
 
 from codaro_jupyter.checks.flow import dependencies, dependents, flow
 from codaro_jupyter.curriculum.cells import Cell, CellError, Notebook
-from codaro_jupyter.errors import InputError
+from codaro_jupyter.errors import CodaroError, InputError
 from codaro_jupyter.i18n import N_, _, ngettext
+from codaro_jupyter.learner.cards import NamedMisconception, NextStep
 from codaro_jupyter.schema import Model
 from codaro_jupyter.store.events import Verdict
 from codaro_jupyter.tools.base import Lane, Risk, ToolInput, ToolOutput, tool
@@ -52,6 +54,8 @@ class Checked(Model):
     hints_left: int
     solution_offered: bool
     new_hint: str | None = None
+    misconceptions: list[NamedMisconception] = []
+    next_step: NextStep | None = None
 
 
 class Outcome(ToolOutput):
@@ -86,9 +90,21 @@ async def _run(turn: TurnContext, notebook: Notebook, cells: list[Cell]) -> Outc
     ran = []
     for cell in (after.cell(cell.id) for cell in cells):
         ran.append(RanCell(id=cell.id, output=cell.output, error=plain_error(cell.error)))
+        await _learn_from(turn, after, cell)
         if cell.error:
             break
     return Outcome(passed=not ran[-1].error, cells=ran[-10:])
+
+
+async def _learn_from(turn: TurnContext, notebook: Notebook, cell: Cell) -> None:
+    """A run counts whoever started it. A tab that has the notebook open sends its answers to be checked itself."""
+    study, path = turn.services.study, turn.notebook_path()
+    with suppress(CodaroError):  # A lesson that has gone does not stop its cells from running.
+        if cell.tag and (found := study.exercise_at(notebook, cell)):
+            if cell.tag.role == "snippet":
+                await study.predictions.settle(path, notebook, *found)
+            elif cell.tag.role == "exercise" and not turn.services.workspace.is_open(path):
+                await study.attempt(path, notebook, *found, cell.id)
 
 
 async def _check(turn: TurnContext, notebook: Notebook, cell: Cell, *, hint: bool = False) -> Outcome:
@@ -107,6 +123,8 @@ async def _check(turn: TurnContext, notebook: Notebook, cell: Cell, *, hint: boo
         hints_left=ladder.hints_left,
         solution_offered=ladder.solution_offered,
         new_hint=new_hint,
+        misconceptions=card.misconceptions,
+        next_step=card.next_step,
     )
     return Outcome(passed=card.verdict == "pass", check=check)
 

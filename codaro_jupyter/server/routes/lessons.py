@@ -18,7 +18,7 @@ async def plan(app: Application) -> CurrentPlan:
 
 @route("POST", "lessons/open")
 async def open_lesson(app: Application, body: OpenLesson) -> Opened:
-    path, _created = await app.services.lessons.open(body.lesson)
+    path, _created = await app.services.study.open(body.lesson)
     app.announce("progress")
     return Opened(path=path)
 

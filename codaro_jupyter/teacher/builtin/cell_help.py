@@ -6,6 +6,7 @@ from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.curriculum.cells import Cell, Notebook
 from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import _
+from codaro_jupyter.learner.cards import named_markdown
 from codaro_jupyter.teacher.builtin.errors import explain_error
 from codaro_jupyter.teacher.builtin.narration import describe, narrate
 from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps, paragraphs
@@ -72,7 +73,9 @@ async def _exercise(steps: Steps, notebook: Notebook, cell: Cell, *, hint: bool)
         else None
     )
     chips = [_("Give me a hint")] * bool(check.hints_left) + [_("Show me the solution")] * check.solution_offered
-    return Answer(paragraphs(verdict, advice, rung), [*chips, _("Check my answer")])
+    return Answer(
+        paragraphs(verdict, named_markdown(check.misconceptions) or advice, rung), [*chips, _("Check my answer")]
+    )
 
 
 def _variables(steps: Steps, names: list[str]) -> list[Variable] | None:
@@ -88,7 +91,8 @@ def _why(steps: Steps, notebook: Notebook, cell: Cell) -> str:
     error = plain_error(cell.error)
     assert error is not None
     others = [other.source for other in notebook.cells if other.type == "code" and other is not cell]
-    return explain_error(error, cell.source, _variables(steps, []) or [], others)
+    explained = explain_error(error, cell.source, _variables(steps, []) or [], others)
+    return paragraphs(explained, named_markdown(steps.turn.services.study.diagnoser.of_cell(cell)))
 
 
 async def _run(brief: Brief, steps: Steps, notebook: Notebook, cell: Cell) -> Answer:
