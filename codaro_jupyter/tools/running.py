@@ -97,13 +97,13 @@ async def _run(turn: TurnContext, notebook: Notebook, cells: list[Cell]) -> Outc
 
 
 async def _learn_from(turn: TurnContext, notebook: Notebook, cell: Cell) -> None:
-    """A run counts whoever started it. A tab that has the notebook open sends its answers to be checked itself."""
+    """A run counts whoever started it."""
     study, path = turn.services.study, turn.notebook_path()
     with suppress(CodaroError):  # A lesson that has gone does not stop its cells from running.
         if cell.tag and (found := study.exercise_at(notebook, cell)):
             if cell.tag.role == "snippet":
                 await study.predictions.settle(path, notebook, *found)
-            elif cell.tag.role == "exercise" and not turn.services.workspace.is_open(path):
+            elif cell.tag.role == "exercise":
                 await study.attempt(path, notebook, *found, cell.id)
 
 
