@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 
     Vector = NDArray[np.float64]
 
-PENALTIES = {"item": 2.0, "outcome": 4.0, "right": 30.0, "wrong": 30.0}
+PENALTIES = {"item": 1.0, "ability": 3.0, "outcome": 4.0, "right": 30.0, "wrong": 30.0}
 """How firmly the weights of single items and outcomes are held to zero."""
-SHARED_PENALTY = 2.0
+SHARED_PENALTY = 10.0
 """The same for the other weights, which are held to their defaults, so that a small log changes little."""
 NEWTON_STEPS = 30
 GRADIENT_STEPS = 200

@@ -33,6 +33,7 @@ def named_markdown(found: list[NamedMisconception]) -> str | None:
 class NextStep(Model):
     action: NextAction
     sentence: str
+    misconception: str | None = None
     repair: str | None = None
     """With `applyCorrection`, the lesson id of the repair exercise. The `repair` action adds it to the notebook."""
     done_criterion_violated: bool = False

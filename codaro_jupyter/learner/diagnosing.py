@@ -76,6 +76,7 @@ class Diagnoser:
             return NextStep(
                 action="applyCorrection",
                 sentence=_("A short exercise clears this up: “{title}”.", title=self.title(held)),
+                misconception=held.id,
                 repair=repair_id(held.id, held.repairs),
                 done_criterion_violated=base_lesson(lesson.meta.id) in held.repeated_in,
             )

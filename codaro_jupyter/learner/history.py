@@ -91,6 +91,9 @@ class History:
     def standings(self) -> dict[str, Standing]:
         return self.knowledge.standings()
 
+    def mastered(self) -> set[str]:
+        return {outcome for outcome, standing in self.standings().items() if standing.mastered}
+
     def open_misconceptions(self) -> list[Held]:
         return [held for held in reversed(list(self.misconceptions.values())) if held.open]
 

@@ -20,6 +20,8 @@ from codaro_jupyter.schema import StrictModel
 
 RATES = {"fast": 0.6, "recent": 0.3, "slow": 0.08}
 """The step of each moving average."""
+STEADY = 2
+"""Right and wrong answers added to a learner's own, so that the first few do not swing their overall ability."""
 HALF_SURE = 3
 """The amount of evidence at which confidence is one half."""
 MODEL_FILE = "mastery.json"
@@ -100,13 +102,14 @@ class Knowledge:
             tally.take(answer)
 
     def features(self, outcome: str, item: str | None = None) -> dict[str, float]:
-        """Those with `@` belong to one outcome or item. An item's own is its difficulty."""
+        """Those with `@` belong to one outcome or item. An item's are its difficulty, and how far it sorts learners."""
         own = self.outcomes.get(outcome) or Tally()
         scopes = {"outcome": own, "item": self._items.get(item or "") or Tally(), "learner": self._overall}
         found = {f"{scope}.{name}": value for scope, tally in scopes.items() for name, value in tally.features()}
         found |= {"bias": 1, f"outcome@{outcome}": 1}
         found |= {f"{side}@{outcome}": found[f"outcome.{side}"] for side in ("right", "wrong")}
-        return found | ({f"item@{item}": 1} if item else {})
+        ability = found["learner.ability"] = math.log((self._overall.right + STEADY) / (self._overall.wrong + STEADY))
+        return found | ({f"item@{item}": 1, f"ability@{item}": ability} if item else {})
 
     def chance(self, outcome: str, item: str | None = None) -> float:
         """Of getting this item right; with none, a new one of usual difficulty."""

@@ -7,7 +7,7 @@ from typing import Literal
 from codaro_jupyter.curriculum.planner import WEAK_MASTERY, Standing
 from codaro_jupyter.i18n import N_, _, current_language, ngettext
 from codaro_jupyter.learner.quizzes import TODAYS_REVIEW
-from codaro_jupyter.learner.rounds import repair_id
+from codaro_jupyter.learner.rounds import PLACEMENT, repair_id
 from codaro_jupyter.learner.study import Study
 from codaro_jupyter.schema import Model
 
@@ -34,6 +34,8 @@ class DomainProgress(Model):
     id: str
     label: str
     outcomes: list[OutcomeProgress] = []
+    placement: str | None = None
+    """The id that opens its placement quiz, while there is something to ask."""
 
 
 class OpenMisconception(Model):
@@ -90,13 +92,16 @@ def progress_report(study: Study) -> ProgressReport:
         for outcome in info.outcomes or [info.id]:
             taught.setdefault(outcome, (info.id, info.domain or ""))
     domains: dict[str, DomainProgress] = {}
+    quizzed = {info.domain for info in study.quizzes.unplaced(library.lessons.values())}
     for outcome, (lesson, domain) in (taught | {o: (None, "") for o in standings if o not in taught}).items():
         entry = OutcomeProgress(id=outcome, label=_label(study, outcome), lesson=lesson)
         if standing := standings.get(outcome):
             entry.mastery, entry.confidence, entry.level = standing.mastery, standing.confidence, _level(standing)
         if domain not in domains:
             name = library.taxonomy.label(domain, current_language()) if domain else _("Other lessons")
-            domains[domain] = DomainProgress(id=domain, label=name)
+            domains[domain] = DomainProgress(
+                id=domain, label=name, placement=PLACEMENT + domain if domain in quizzed else None
+            )
         domains[domain].outcomes.append(entry)
     return ProgressReport(
         outcomes=[entry for domain in domains.values() for entry in domain.outcomes if entry.level != "new"],

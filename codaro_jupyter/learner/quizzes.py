@@ -93,13 +93,15 @@ class Quizzes:
             return _("Nothing is due for review today. The next review is on {day}.", day=upcoming[0].day.isoformat())
         return _("There is nothing to review yet. What you learn comes back for review after a day or two.")
 
+    def unplaced(self, lessons: Iterable[LessonInfo]) -> list[LessonInfo]:
+        """Those that a placement quiz could ask about."""
+        mastered = self._record.mastered()
+        return [i for i in lessons if i.review and i.outcomes and not i.project and not mastered.issuperset(i.outcomes)]
+
     def _questions(self, domain: str) -> list[LessonInfo]:
         """The lessons that no other builds on, since each vouches for many; then an even spread of the rest."""
-        library, standings = self._lessons.catalog.library, self._record.standings()
-        mastered = {outcome for outcome, standing in standings.items() if standing.mastered}
-        left = [
-            i for i in library.in_domain(domain) if i.review and not i.project and not mastered.issuperset(i.outcomes)
-        ]
+        library = self._lessons.catalog.library
+        left = self.unplaced(library.in_domain(domain))
         implied = {o for info in left for o in presupposed(library, info) if o not in info.outcomes}
         last = [info for info in left if implied.isdisjoint(info.outcomes)][: MAX_QUESTIONS * 2 // 3]
         rest, room = [info for info in left if info not in last], MAX_QUESTIONS - len(last)

@@ -304,7 +304,7 @@ class Study:
     def behind(self) -> set[str]:
         """The lessons that are finished, and those not begun whose outcomes are mastered all the same."""
         catalog, record = self.lessons.catalog, self.record
-        mastered = {outcome for outcome, standing in record.standings().items() if standing.mastered}
+        mastered = record.mastered()
         known = [info for info in catalog.entries() if info.outcomes and mastered.issuperset(info.outcomes)]
         skipped = {info.id for info in known if not any(record.solved(info.id, card) for card in info.exercises)}
         return record.finished(catalog) | skipped

@@ -7,11 +7,12 @@ import { useAction, useLasting, useStore } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import { Markdown, PythonCode } from '../ui/Markdown';
 import type { CardModel } from './card';
+import { Diagnosis, NextStep } from './Diagnosis';
 import { Verdict } from './Verdict';
 
 const PATIENCE_MS = 3000;
-/** Markdown is drawn a moment after the card that holds it. */
-const SETTLE_MS = 300;
+/** Markdown is drawn a moment after the card that holds it, and a diagnosis follows the verdict. */
+const SETTLE_MS = 1000;
 
 interface Props {
   model: CardModel;
@@ -29,6 +30,10 @@ export function CardView({ model }: Props) {
       {damage && <Damage model={model}>{damage}</Damage>}
       {!card.damage && <Verdict model={model} />}
       <StillRunning model={model} />
+      <div className="cdr-help" aria-live="polite">
+        <Diagnosis model={model} found={card.misconceptions} />
+        <NextStep model={model} />
+      </div>
       <Help model={model} />
       <Failure error={error} />
       <Actions model={model} />

@@ -10,6 +10,7 @@ import { CardView, Damage } from './CardView';
 import { InCell } from './InCell';
 import type { LessonModel } from './lesson';
 import { markCells } from './outline';
+import { Prediction } from './Prediction';
 
 /** The strip above a lesson notebook, and through portals everything that is drawn in its cells. */
 export function LessonView({ model }: { model: LessonModel }) {
@@ -22,7 +23,8 @@ export function LessonView({ model }: { model: LessonModel }) {
   const total = cards.length;
   const complete = total > 0 && done === total;
   const progress = complete ? __('Lesson complete') : __('{done} of {total} solved', { done, total });
-  const last = cards.at(-1);
+  const lastKey = outline.filter(({ card }) => card).at(-1)?.card;
+  const last = cards.find(({ key }) => key === lastKey);
 
   return (
     <div className="cdr-lesson-head">
@@ -36,6 +38,15 @@ export function LessonView({ model }: { model: LessonModel }) {
       <Failure error={error} retry={() => model.refreshSoon()} />
       {notice && <Callout tone="warning">{notice}</Callout>}
       {missingPackages.length > 0 && <MissingPackages model={model} names={missingPackages} />}
+      {cards.map(
+        card =>
+          card.state.card.prediction &&
+          card.example && (
+            <InCell key={card.key} cell={card.example}>
+              <Prediction model={card} />
+            </InCell>
+          ),
+      )}
       {cards.map(card => {
         const { host } = card;
         return host ? (
@@ -84,9 +95,7 @@ function Ending({ next }: { next: LessonLink | null }) {
       </span>
       <div>
         <h3>{__('Lesson complete')}</h3>
-        <p>
-          {next ? __('You have finished every exercise.') : __('Tell the teacher what you would like to learn next.')}
-        </p>
+        <p>{next ? __('You have finished every exercise.') : __('The Progress view says what comes next.')}</p>
       </div>
       {next && <NextLesson lesson={next} look="primary" />}
     </div>

@@ -1,14 +1,15 @@
-import type { Cell } from '@jupyterlab/cells';
+import { type Cell, isCodeCellModel } from '@jupyterlab/cells';
 
-import type { CardRequest, CardState, Edit } from '../api/protocol';
+import type { CardRequest, CardState, Edit, PredictionRequest } from '../api/protocol';
 import { messageOf } from '../errors';
 import { Store } from '../store';
 import { inverse } from '../workspace/edits';
-import { sourceOf } from '../workspace/snapshot';
+import { sourceOf, tagOf } from '../workspace/snapshot';
 import type { LessonModel } from './lesson';
 import { cardKey, type Placed } from './outline';
 
 type CardAction = CardRequest['action'];
+type Guess = Pick<PredictionRequest, 'aspect' | 'expected'>;
 type Sources = Map<string, string>;
 
 const judgementOf = ({ verdict, feedback }: CardState) => `${verdict} ${feedback}`;
@@ -24,6 +25,8 @@ interface CardModelState {
   running: boolean;
   acting: CardAction | null;
   undo: { of: CardAction; edits: Edit[] } | null;
+  /** What is typed on the prediction line; null once that is skipped. */
+  guess: Guess | null;
   error: string | null;
 }
 
@@ -31,6 +34,7 @@ interface CardModelState {
 export class CardModel extends Store<CardModelState> {
   readonly key: string;
   /** When the server last answered about this card alone. A refresh that started before then is behind. */
+  private guessing = Promise.resolve();
   private answeredAt = 0;
   private latestCheck: unknown = null;
   /** The answer cells' sources that the verdict is about, by cell id. */
@@ -44,7 +48,17 @@ export class CardModel extends Store<CardModelState> {
     readonly lesson: LessonModel,
     card: CardState,
   ) {
-    super({ card, checking: false, recalled: true, old: false, running: false, acting: null, undo: null, error: null });
+    super({
+      card,
+      checking: false,
+      recalled: true,
+      old: false,
+      running: false,
+      acting: null,
+      undo: null,
+      guess: { aspect: 'value', expected: '' },
+      error: null,
+    });
     this.key = cardKey(card);
     this.judged = this.sources();
     this.judgements.set(judgementOf(card), this.judged);
@@ -56,6 +70,16 @@ export class CardModel extends Store<CardModelState> {
 
   get answers(): Cell[] {
     return this.cells.filter(({ role }) => role === 'exercise').map(({ cell }) => cell);
+  }
+
+  get example(): Cell | undefined {
+    return this.cells.find(({ role, cell }) => role === 'snippet' && cell.model.type === 'code')?.cell;
+  }
+
+  /** The first cell of the repair exercise that this card calls for, once it is in the notebook. */
+  get repairCell(): Cell | undefined {
+    const repair = this.state.card.nextStep?.repair;
+    return repair ? this.lesson.panel.content.widgets.find(({ model }) => tagOf(model)?.lesson === repair) : undefined;
   }
 
   /** The cell that a question about this exercise is about: of copies, the one last run. */
@@ -161,6 +185,63 @@ export class CardModel extends Store<CardModelState> {
       this.update({ error: messageOf(error) });
     }
     this.update({ acting: null });
+  }
+
+  async repair(): Promise<void> {
+    if (!this.repairCell) {
+      await this.act('repair');
+    }
+    const notebook = this.lesson.panel.content;
+    const index = notebook.widgets.findIndex(cell => cell === this.repairCell);
+    if (index >= 0) {
+      notebook.activeCellIndex = index;
+      await notebook.scrollToItem(index, 'start');
+    }
+  }
+
+  setGuess(guess: Guess | null): void {
+    this.update({ guess });
+  }
+
+  /** The lesson's setup runs first, since a learner who starts here has not seen to it. */
+  async runExample(): Promise<void> {
+    const { services, panel, state } = this.lesson;
+    const setup = state.outline.filter(({ role }) => role === 'setup').map(({ cell }) => cell.model);
+    const unrun = setup.filter(cell => isCodeCellModel(cell) && cell.executionCount === null);
+    await this.sendGuess();
+    await services.notebooks.run(
+      panel,
+      [...unrun, this.example?.model ?? []].flat().map(({ id }) => id),
+    );
+    await this.exampleRan();
+  }
+
+  /** A guess that is typed counts however the example is then run. */
+  exampleStarted(): void {
+    this.guessing = this.sendGuess().catch((error: unknown) => this.update({ error: messageOf(error) }));
+  }
+
+  async exampleRan(): Promise<void> {
+    await this.guessing;
+    const { prediction } = this.state.card;
+    if (prediction?.open || prediction?.waiting) {
+      await this.post('example-ran').catch((error: unknown) => this.update({ error: messageOf(error) }));
+    }
+  }
+
+  private async sendGuess(): Promise<void> {
+    const { guess, card } = this.state;
+    if (card.prediction?.open && guess?.expected.trim()) {
+      await this.post('predict', guess);
+    }
+  }
+
+  private async post(route: string, guess?: Guess): Promise<void> {
+    const { lesson, section } = this.state.card;
+    const body = { ...this.lesson.request({ outputs: true }), lesson, section, ...guess };
+    const card = await this.lesson.services.api.request<CardState>('POST', ['notebook', route], body);
+    this.answeredAt = performance.now();
+    this.update({ card: { ...this.state.card, prediction: card.prediction, nextStep: card.nextStep } });
   }
 
   async undo(): Promise<void> {

@@ -66,8 +66,8 @@ export class LessonModel extends Store<LessonState> {
     Signal.clearData(this);
   }
 
-  request(): NotebookRequest {
-    return { path: this.panel.context.path, notebook: snapshot(this.panel.context.model) };
+  request({ outputs = false } = {}): NotebookRequest {
+    return { path: this.panel.context.path, notebook: snapshot(this.panel.context.model, { outputs }) };
   }
 
   cardOf(cell: Cell | null): CardModel | undefined {
@@ -77,6 +77,7 @@ export class LessonModel extends Store<LessonState> {
 
   runStarted(cell: Cell): void {
     this.withCard(cell, card => card.answers.includes(cell) && card.runStarted(cell));
+    this.withCard(cell, card => card.example === cell && card.exampleStarted());
   }
 
   runEnded(cell: Cell): void {
@@ -85,6 +86,7 @@ export class LessonModel extends Store<LessonState> {
       this.runStarted(cell);
     }
     this.withCard(cell, card => card.runEnded(cell));
+    this.withCard(cell, card => card.example === cell && void card.exampleRan());
     if (this.isLesson && cell.model.type === 'code') {
       this.saveSoon();
     }

@@ -1,0 +1,52 @@
+import React, { useState } from 'react';
+
+import type { RecordFile } from '../api/protocol';
+import { __ } from '../i18n';
+import { useServices } from '../services';
+import { Button, Failure } from '../ui/controls';
+import { useAction } from '../ui/hooks';
+
+export function RecordActions() {
+  const { api } = useServices();
+  const [deleting, setDeleting] = useState(false);
+  const { run, busy, error } = useAction();
+
+  async function save(): Promise<void> {
+    const { text } = await api.request<RecordFile>('GET', ['progress', 'export']);
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    link.download = 'progress.json';
+    link.click();
+    URL.revokeObjectURL(link.href);
+  }
+
+  const erase = () => api.request<void>('DELETE', ['progress']).then(() => setDeleting(false));
+
+  return (
+    <section className="cdr-section">
+      <h3 className="cdr-eyebrow">{__('Your record')}</h3>
+      <div className="cdr-actions">
+        <Button icon="download" busy={busy && !deleting} onClick={() => run(save)}>
+          {__('Export')}
+        </Button>
+        <Button look="quiet" icon="trash" aria-expanded={deleting} onClick={() => setDeleting(!deleting)}>
+          {__('Delete…')}
+        </Button>
+      </div>
+      {deleting && (
+        <>
+          <p>
+            {__('Delete your attempts, mastery, reviews and plan for good? Your notebooks and conversations stay.')}
+          </p>
+          <div className="cdr-actions">
+            <Button look="primary" data-tone="error" busy={busy} onClick={() => run(erase)}>
+              {__('Delete my record')}
+            </Button>
+            <Button onClick={() => setDeleting(false)}>{__('Keep')}</Button>
+          </div>
+        </>
+      )}
+      <Failure error={error} />
+    </section>
+  );
+}
