@@ -6,10 +6,12 @@ export interface Protocol {
   Ask: Ask;
   CardReply: CardReply;
   CardRequest: CardRequest;
+  CardState: CardState;
   Conversation: Conversation;
   Conversations: Conversations;
   CurrentPlan: CurrentPlan;
   Decision: Decision;
+  ExampleRequest: ExampleRequest;
   LibraryOverview: LibraryOverview;
   LibraryPage: LibraryPage;
   LibraryQuery: LibraryQuery;
@@ -17,7 +19,10 @@ export interface Protocol {
   NotebookState: NotebookState;
   OpenLesson: OpenLesson;
   Opened: Opened;
+  PredictionRequest: PredictionRequest;
+  ProgressReport: ProgressReport;
   RatingRequest: RatingRequest;
+  RecordFile: RecordFile;
   SettingsChange: SettingsChange;
   SettingsView: SettingsView;
   Start: Start;
@@ -216,6 +221,64 @@ export interface CardState {
    * What has happened to the answer cell (deleted, no longer code). `restore` mends it.
    */
   damage: string | null;
+  /**
+   * Behind the latest run, the most likely first.
+   */
+  misconceptions: NamedMisconception[];
+  nextStep: NextStep | null;
+  /**
+   * On a card that asks for one.
+   */
+  prediction: PredictionState | null;
+}
+/**
+ * A misconception, as it showed in the learner's work.
+ */
+export interface NamedMisconception {
+  id: string;
+  title: string;
+  /**
+   * Markdown.
+   */
+  explanation: string;
+  /**
+   * Python source that sets the wrong and the right idea side by side.
+   */
+  contrast: string;
+}
+export interface NextStep {
+  action: 'applyCorrection' | 'replayOutcome' | 'continuePractice' | 'advance';
+  sentence: string;
+  misconception: string | null;
+  /**
+   * With `applyCorrection`, the lesson id of the repair exercise. The `repair` action adds it to the notebook.
+   */
+  repair: string | null;
+  /**
+   * The misconception has come back in a second exercise or sitting.
+   */
+  doneCriterionViolated: boolean;
+}
+export interface PredictionState {
+  prompt: string;
+  /**
+   * The example has never run, so a prediction still counts.
+   */
+  open: boolean;
+  /**
+   * What has been predicted, until the run.
+   */
+  waiting: string | null;
+  comparisons: Comparison[];
+  matched: boolean | null;
+  counts: boolean;
+  misconceptions: NamedMisconception[];
+}
+export interface Comparison {
+  aspect: 'value' | 'shape' | 'dtype' | 'error';
+  predicted: string;
+  actual: string;
+  same: boolean;
 }
 /**
  * The whole turn as it stands, to every tab, whenever anything but its text has changed.
@@ -424,7 +487,7 @@ export interface CardReply {
 export interface CardRequest {
   path: string;
   notebook: Notebook;
-  action: 'hint' | 'solution' | 'reset' | 'restore';
+  action: 'hint' | 'solution' | 'reset' | 'restore' | 'repair';
   lesson: string;
   section: string;
 }
@@ -460,6 +523,12 @@ export interface StepProgress {
 }
 export interface Decision {
   approved: boolean;
+}
+export interface ExampleRequest {
+  path: string;
+  notebook: Notebook;
+  lesson: string;
+  section: string;
 }
 export interface LibraryOverview {
   /**
@@ -537,9 +606,86 @@ export interface OpenLesson {
 export interface Opened {
   path: string;
 }
+export interface PredictionRequest {
+  path: string;
+  notebook: Notebook;
+  lesson: string;
+  section: string;
+  aspect: 'value' | 'shape' | 'dtype' | 'error';
+  expected: string;
+}
+export interface ProgressReport {
+  /**
+   * Those on which there is evidence.
+   */
+  outcomes: OutcomeProgress[];
+  /**
+   * The whole map, with what has not been started.
+   */
+  domains: DomainProgress[];
+  misconceptions: OpenMisconception[];
+  /**
+   * The next of each outcome, the earliest first.
+   */
+  reviews: ReviewDay[];
+  /**
+   * By lesson: how many came back in it after they had been named, which is a weakness of the lesson.
+   */
+  repeatedMisconceptions: {
+    [k: string]: number;
+  };
+  next: Continuation | null;
+}
+export interface OutcomeProgress {
+  id: string;
+  label: string;
+  mastery: number;
+  confidence: number;
+  level: 'new' | 'weak' | 'practising' | 'mastered';
+  /**
+   * The first that teaches it.
+   */
+  lesson: string | null;
+}
+export interface DomainProgress {
+  id: string;
+  label: string;
+  outcomes: OutcomeProgress[];
+  /**
+   * The id that opens its placement quiz, while there is something to ask.
+   */
+  placement: string | null;
+}
+export interface OpenMisconception {
+  id: string;
+  title: string;
+  /**
+   * The lesson id of its repair exercise.
+   */
+  repair: string;
+  repeated: boolean;
+}
+export interface ReviewDay {
+  outcome: string;
+  label: string;
+  day: string;
+  due: boolean;
+}
+export interface Continuation {
+  kind: 'repair' | 'review' | 'resume' | 'lesson';
+  /**
+   * The id to open.
+   */
+  lesson: string;
+  title: string;
+  reason: string;
+}
 export interface RatingRequest {
   thumb: ('up' | 'down') | null;
   comment: string;
+}
+export interface RecordFile {
+  text: string;
 }
 /**
  * What is left out stays as it is. Models and keys are those of the provider chosen after the change.
