@@ -7,7 +7,6 @@ from traitlets import Bool, Dict, Enum, Float, Int, List, Unicode, default
 from traitlets.config import Configurable
 
 from codaro_jupyter import paths
-from codaro_jupyter.providers.keys import environment_key
 
 
 class CodaroApp(Configurable):
@@ -41,7 +40,7 @@ class CodaroApp(Configurable):
         return str(paths.data_dir())
 
     def voyage_key(self, environment: Mapping[str, str]) -> str | None:
-        return environment_key("voyage", environment) if self.embeddings else None
+        return environment.get("VOYAGE_API_KEY") if self.embeddings else None
 
     @property
     def data_path(self) -> Path:

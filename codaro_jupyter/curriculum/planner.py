@@ -97,6 +97,8 @@ def compose_plan(
             route.step(last, _("You have been through this already. It is here so that you can go over it again."))
         ]
     count = _fitting(steps, minutes)
+    # Groundwork for a lesson that the time leaves out can wait with it.
+    count = max((n for n, step in enumerate(steps[:count], 1) if step.id in asked), default=count)
     gaps = list(dict.fromkeys([*aim.gaps, *(library.taxonomy.label(id_, language) for id_ in untaught)]))
     near = [*matches, *(info.id for info in library.in_domain(aim.domain or ""))] if gaps else []
     return Plan(
@@ -193,7 +195,7 @@ class _Route:
         while stack:
             info, reason, before = stack[-1]
             if needed := next((other for other in before if self._enter(other)), None):
-                reason = _("“{lesson}” builds on this, so it comes first.", lesson=info.title_in(current_language()))
+                reason = _("“{lesson}” builds on this.", lesson=info.title_in(current_language()))
                 stack.append((needed, reason, self._before(needed)))
                 continue
             stack.pop()

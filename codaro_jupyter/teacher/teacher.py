@@ -98,10 +98,13 @@ class Teacher:
 
     def conversation(self, conversation_id: str) -> Conversation:
         turns = [without_events(self._shown(saved)) for saved in self.conversations.turns(conversation_id)]
+        self._add_thumbs(turns)
+        return Conversation(id=conversation_id, turns=turns)
+
+    def _add_thumbs(self, turns: list[Turn]) -> None:
         ratings = self.services.account.ratings(turn.trace.trace_id for turn in turns)
         for turn in turns:
             turn.thumb = rating.thumb if (rating := ratings.get(turn.trace.trace_id)) else None
-        return Conversation(id=conversation_id, turns=turns)
 
     def trace(self, conversation_id: str, trace_id: str) -> Trace:
         return self._shown(self.conversations.turn(conversation_id, trace_id)).trace
@@ -119,6 +122,7 @@ class Teacher:
             raise NotFoundError(_("That change has been undone already."))
         await self.services.workspace.apply(saved.undo[change_id].path, saved.undo[change_id].edits)
         change.undone = True
+        self._add_thumbs([turn])
         if self._watcher:
             self._watcher.turn_changed(turn)
         self.conversations.save(saved.model_copy(update={"id": new_id(), "at": time.time(), "turn": turn}))

@@ -1,6 +1,8 @@
 """What a tool receives: the services, the notebook in hand, and a way to ask the learner first."""
 
 import difflib
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Protocol, cast
@@ -14,7 +16,7 @@ from codaro_jupyter.learner.record import digest
 from codaro_jupyter.providers.base import Module, Provider
 from codaro_jupyter.store.events import ModelWrote
 from codaro_jupyter.store.log import StoreError
-from codaro_jupyter.tools.base import In, Out, Tool, ToolInput, ToolOutput
+from codaro_jupyter.tools.base import Blocked, In, Out, Tool, ToolInput, ToolOutput
 from codaro_jupyter.tools.services import Services
 from codaro_jupyter.workspace.channel import Edit
 
@@ -102,6 +104,7 @@ class TurnContext:
 
     async def edit(self, notebook: Notebook, edits: list[Edit], label: str) -> None:
         """Make a model's edits. What a person wrote is changed only with their approval, and anything can be undone."""
+        refuse_embeds(edit.new for edit in edits if edit.new)
         for edit in edits:
             if edit.old and edit.old.source.strip() and not self.is_model_written(notebook, edit.old):
                 title = _("Change this cell?") if edit.new else _("Delete this cell?")
@@ -112,6 +115,18 @@ class TurnContext:
             self.services.record.add(*(ModelWrote(digest=digest(edit.new.source)) for edit in edits if edit.new))
         await self.services.workspace.apply(self.notebook_path(), edits)
         self.host.changed(self.notebook_path(), edits, label)
+
+
+def refuse_embeds(cells: Iterable[Cell]) -> None:
+    """A rendered cell fetches its images unasked, so a model could send data out in an address, or plant a button."""
+    from markdown_it import MarkdownIt
+
+    for cell in (cell for cell in cells if cell.type == "markdown"):
+        blocks = MarkdownIt().parse(cell.source)
+        for token in [*blocks, *(child for block in blocks for child in block.children or [])]:
+            if token.type == "image" or (token.type.startswith("html") and re.search(r"<\w[^>]*=", token.content)):
+                sentence = _("A model cannot put images or HTML with attributes into your notebook.")
+                raise Blocked("embed-refused", sentence, "Write plain Markdown, with no images or HTML.")
 
 
 def diff(old: str, new: str) -> str:

@@ -238,7 +238,7 @@ sections:
             box = practice.folder({"in/x/y/README": "keep me", "in/z.png": "pixels"})
             back_up(box / "in", box / "b.zip")
             shutil.unpack_archive(box / "b.zip", box / "out")
-            contents(box)
+            contents(box / "out")
           hidden: true
   - id: tidy
     title: Tidy up
