@@ -1,9 +1,31 @@
 """The base of every structure that is stored or sent: snake_case in Python, camelCase outside."""
 
+import ast
+import inspect
+import sys
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler
 from pydantic.alias_generators import to_camel
+from pydantic_core import CoreSchema
+
+
+@cache
+def _classes(module: str) -> dict[str, ast.ClassDef]:
+    tree = ast.parse(inspect.getsource(sys.modules[module]))
+    return {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
+
+
+def _attribute_docstrings(model: type) -> dict[str, str]:
+    found = {}
+    definition = _classes(model.__module__).get(model.__name__) if "codaro_jupyter" in model.__module__ else None
+    for pair in pairwise(definition.body if definition else []):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                found[name] = inspect.cleandoc(text)
+    return found
 
 
 class Model(BaseModel):
@@ -12,9 +34,19 @@ class Model(BaseModel):
         validate_by_name=True,
         serialize_by_alias=True,
         defer_build=True,
-        use_attribute_docstrings=True,
         json_schema_serialization_defaults_required=True,
     )
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        """Attribute docstrings describe the fields. pydantic can do this too, but reads the source at every import."""
+        schema = handler(core)
+        properties = handler.resolve_ref_schema(schema).get("properties", {})
+        for base in (base for base in cls.__mro__ if issubclass(base, Model)):
+            for name, text in _attribute_docstrings(base).items():
+                if field := cls.model_fields.get(name):
+                    properties.get(field.alias or name, {}).setdefault("description", text)
+        return schema
 
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json")

@@ -1,9 +1,12 @@
 """`jupyter codaro`. Each command is a module with `configure(parser)` and `run(arguments)`, imported only when used."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import json
+import os
 import sys
 from collections.abc import Sequence
 
@@ -31,6 +34,10 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """0 when done, 1 when a check or gate failed, 2 on bad input."""
+    # Most of a short command's time is imports: spare it pydantic's search for plugins, and early collections.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     argv = sys.argv[1:] if argv is None else argv
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

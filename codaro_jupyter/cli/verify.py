@@ -24,6 +24,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--strict", action="store_true", help="also fail where a check accepts a provably wrong variant"
     )
+    parser.add_argument(
+        "--min-killed", type=float, default=0, metavar="PERCENT", help="fail if fewer variants are caught"
+    )
     add_curricula(parser)
 
 
@@ -55,13 +58,16 @@ def run(arguments: Namespace) -> int:
         on_report=finished,
     )
     sound = sum(report.ok for report in reports)
+    exercises = [exercise for report in reports for exercise in report.exercises]
+    killed, mutants = sum(e.mutants_killed for e in exercises), sum(e.mutants for e in exercises)
     if arguments.json:
         print_json({"lessons": [report.as_json() for report in reports]})
     else:
         print(
             ngettext("{sound} of {n} lesson is sound.", "{sound} of {n} lessons are sound.", len(reports), sound=sound)
         )
-    return 0 if sound == len(reports) else 1
+        print(_("Wrong variants caught: {killed} of {mutants}.", killed=killed, mutants=mutants))
+    return 0 if sound == len(reports) and 100 * killed >= arguments.min_killed * mutants else 1
 
 
 def _proven_survivors(report: LessonReport) -> list[Problem]:
