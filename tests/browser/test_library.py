@@ -32,8 +32,8 @@ def library(browser, tmp_path_factory):
 
 @pytest.fixture
 def view(library):
-    library.show("Chat")
-    library.show("Library")
+    library.show("chat")
+    library.show("library")
     return library.sidebar.locator("#cdr-view-library")
 
 
