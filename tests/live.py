@@ -70,7 +70,7 @@ class LiveServer:
                 self.request("GET", "api/status")
                 return self
             except OSError:
-                time.sleep(0.1)
+                time.sleep(0.02)
         self.stop()
         raise RuntimeError(f"JupyterLab did not start:\n{self.log.read_text('utf-8')[-3000:]}")
 

@@ -81,7 +81,8 @@ def _lesson_of(lesson_id: str | None, arguments: Namespace, settings: CodaroApp)
     if curricula_of(arguments) is None or catalog_of(arguments, settings).info(lesson_id) is None:
         for file in beside:
             with suppress(InputError):  # Other YAML files may lie there.
-                if lesson_id.encode() in read_bytes(file) and (lesson := load_lesson(file)).meta.id == lesson_id:
+                likely = lesson_id.endswith(f"/{file.stem}") or lesson_id.encode() in read_bytes(file)
+                if likely and (lesson := load_lesson(file)).meta.id == lesson_id:
                     return lesson
     try:
         return catalog_of(arguments, settings).lesson(lesson_id)

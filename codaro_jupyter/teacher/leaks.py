@@ -82,29 +82,31 @@ class LeakGuard:
         self._turn = turn
         self._shown = [piece.code for answer in earlier_answers[-EARLIER_ANSWERS:] for piece in code_pieces(answer)]
 
-    async def _path(self) -> str | None:
-        return self._turn.path or await asyncio.to_thread(self._turn.services.lessons.last_notebook)
-
-    async def notebook(self) -> Notebook | None:
-        try:
-            return await self._turn.services.workspace.read(path) if (path := await self._path()) else None
-        except InputError:
-            return None
-
-    def _open_exercises(self, notebook: Notebook | None) -> list[tuple[Lesson, Task]]:
-        study = self._turn.services.study
-        record = study.record.current()
-        return [
-            (lesson, task)
-            for lesson, task in (study.exercises_in(notebook) if notebook else [])
-            if task.check.type not in ("noError", "unchecked") and not record.solved(lesson.meta.id, task.id)
-        ]
+    async def _at_stake(self) -> tuple[str, Notebook, list[tuple[Lesson, Task]]] | None:
+        """The open exercises of the notebook in hand or, if it has none, of the lesson that was opened last."""
+        services = self._turn.services
+        for find in (lambda: self._turn.path, services.lessons.last_notebook):
+            try:
+                if (path := find()) is None:
+                    continue
+                notebook = await services.workspace.read(path)
+            except InputError:
+                continue
+            record = services.record.current()
+            exercises = [
+                (lesson, task)
+                for lesson, task in services.study.exercises_in(notebook)
+                if task.check.type not in ("noError", "unchecked") and not record.solved(lesson.meta.id, task.id)
+            ]
+            if exercises:
+                return path, notebook, exercises
+        return None
 
     async def solves(self, pieces: list[Piece]) -> bool:
-        notebook = await self.notebook() if pieces else None
         codes = [piece.code for piece in pieces]
-        if notebook and (exercises := self._open_exercises(notebook)):
-            checker = await self._turn.services.workspace.checker(await self._path())
+        if codes and (found := await self._at_stake()):
+            path, notebook, exercises = found
+            checker = await self._turn.services.workspace.checker(path)
             if await asyncio.to_thread(_solves_any, checker, exercises, notebook, codes, self._shown[-EARLIER_PIECES:]):
                 return True
         self._shown += codes
@@ -116,7 +118,7 @@ class LeakGuard:
 
     async def screen(self) -> "Screen | None":
         """For one reply. None when no exercise is open, and text may stream as it comes."""
-        return Screen(self) if self._open_exercises(await self.notebook()) else None
+        return Screen(self) if await self._at_stake() else None
 
 
 class Screen:

@@ -84,19 +84,18 @@ class Loop:
 
     async def _stream(self, provider: Provider, module: Module) -> Reply:
         earlier = [message for turn in self._history[self.history_start :] for message in turn]
+        is_model = provider.name != "builtin"
         request = Request(
-            system_prompt(module),
-            tool_specs(module),
+            system_prompt(module) if is_model else "",
+            tool_specs(module) if is_model else [],
             earlier + self.messages,
             module,
-            prompt_version(module),
+            prompt_version(module) if is_model else "",
             self._context.host.trace_id,
             self._outcomes,
         )
         self._outcomes = {}
-        # The built-in teacher quotes only the lesson and the learner, so there is nothing to guard.
-        screen = await self._guard.screen() if provider.name != "builtin" else None
-        reply, text = None, ""
+        reply, screen, text = None, None, ""
         try:
             async with aclosing(provider.stream(request)) as stream:
                 async for item in stream:
@@ -105,6 +104,8 @@ class Loop:
                         continue
                     if not text:
                         self._workloop.new_paragraph()
+                        # The built-in teacher quotes only the lesson and the learner, so there is nothing to guard.
+                        screen = await self._guard.screen() if is_model else None
                     text += item
                     self._workloop.write(screen.feed(item) if screen else item)
         except asyncio.CancelledError:

@@ -165,7 +165,7 @@ class RunningTurn:
         model = self.provider(module)
         if model:
             self.turn.provider, self.turn.model = model.name, model.model
-            notebook = await self._guard.notebook() if context.path else None
+            notebook = await context.notebook() if context.path else None
             loop.messages.append(UserMessage(text=turn_prompt(brief, context, notebook)))
             await loop.run(model, module)
             if not (brief.step == "act" and left_undone(context)):
