@@ -3,22 +3,30 @@
 import csv
 import gzip
 import io
+import re
+import unicodedata
 import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.learner.evidence import weigh_attempt
+from codaro_jupyter.learner.history import History, in_order
+from codaro_jupyter.learner.rounds import repaired_by
+from codaro_jupyter.store.events import Attempted, Event
 
 COLUMNS = ("learner", "outcome", "item", "correct")
 MAX_BYTES = 100_000_000
 MAX_ROWS = 1_000_000
 MAX_TITLE_LINES = 20
 
-_TRUTH = dict.fromkeys(("1", "1.0", "1.00", "1,0", "1,00", "true", "yes"), True) | dict.fromkeys(
-    ("0", "0.0", "0.00", "0,0", "0,00", "false", "no"), False
-)
+_FORMULA = re.compile(r"[=+@\s-]")
+"""No lesson's id starts so, and a spreadsheet would run it."""
+_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 
 
 class Row(NamedTuple):
@@ -36,7 +44,7 @@ def _text(path: Path) -> str:
                 content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
             raise InputError(_("{path} is larger than the limit of {mb} MB.", path=path, mb=MAX_BYTES // 1_000_000))
-        return content.decode("utf-8-sig")
+        return unicodedata.normalize("NFKC", content.decode("utf-8-sig"))
     except (OSError, EOFError, zlib.error):
         raise InputError(_("{path} is not a whole gzip file.", path=path)) from None
     except UnicodeDecodeError:
@@ -79,12 +87,47 @@ def read_answers(path: Path) -> list[Row]:
     return rows
 
 
+def first_tries(learner: str, events: Iterable[Event]) -> list[Row]:
+    """A learner's first result on each exercise. A pass after a hint is not one of their own."""
+    history, rows = History(), []
+    for event in in_order(events):
+        if isinstance(event, Attempted) and not repaired_by(event.lesson):
+            before = history.exercises[event.lesson, event.section]
+            if not before.wrong_answers and (answer := weigh_attempt(event, before)):
+                correct = answer.correct and not (before.hints or before.solution_shown)
+                rows += [Row(learner, outcome, answer.item, correct) for outcome in answer.outcomes[:1]]
+        history.take(event)
+    return rows
+
+
+def answers_csv(rows: Iterable[Row]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [
+            COLUMNS,
+            *(
+                (*row[:3], int(row.correct))
+                for row in rows
+                if not _FORMULA.match(row.outcome) and not _FORMULA.match(row.item)
+            ),
+        ]
+    )
+    return text.getvalue().encode()
+
+
 def _row(fields: list[str], places: list[int], width: int) -> Row:
     if any(fields[width:]):
         raise ValueError(_("there are more values than columns."))
     learner, outcome, item, correct = (fields[place] for place in places)
     if not (learner and outcome):
         raise ValueError(_("the learner or the outcome is empty."))
-    if correct.lower() not in _TRUTH:
-        raise ValueError(_("correct must be 1 or 0, not “{value}”.", value=correct[:40]))
-    return Row(learner, outcome, item, _TRUTH[correct.lower()])
+    return Row(learner, outcome, item, _truth(correct))
+
+
+def _truth(text: str) -> bool:
+    if text.lower() in _TRUTH:
+        return _TRUTH[text.lower()]
+    with suppress(ValueError):
+        if (number := float(text.replace(",", "."))) in (0, 1):
+            return bool(number)
+    raise ValueError(_("correct must be 1 or 0, not “{value}”.", value=text[:40]))

@@ -69,10 +69,9 @@ class Diagnoser:
         done, outcomes = self._record.exercises[here], self._lessons.outcomes(lesson, task)
         named = {found.matches[0].id for found in (done.diagnosis, done.example_diagnosis) if found and found.matches}
         held = next((h for h in self.unrepaired() if (h.lesson, h.section) == here or h.id in named), None)
-        if repaired_by(lesson.meta.id):
-            if done.solved:
-                return NextStep(action="advance", sentence=_("That idea is cleared up. Go back to where you were."))
-        elif held:
+        if done.solved and repaired_by(lesson.meta.id):
+            return NextStep(action="advance", sentence=_("That idea is cleared up. Go back to where you were."))
+        if held and not repaired_by(lesson.meta.id):
             return NextStep(
                 action="applyCorrection",
                 sentence=_("A short exercise clears this up: “{title}”.", title=self.title(held)),
@@ -80,8 +79,7 @@ class Diagnoser:
                 repair=repair_id(held.id, held.repairs),
                 done_criterion_violated=base_lesson(lesson.meta.id) in held.repeated_in,
             )
-        standings = self._record.standings()
-        known = [standings[outcome] for outcome in outcomes if outcome in standings]
+        known = list(filter(None, map(self._record.knowledge.standing, outcomes)))
         label = self._lessons.catalog.taxonomy.label
         topics = ", ".join(label(outcome, current_language()) for outcome in task.outcomes) or lesson.meta.title
         if done.solved and known and len(known) == len(outcomes) and all(standing.mastered for standing in known):

@@ -52,6 +52,11 @@ SAME_SITTING_SECONDS = 3600
 MAX_WRONG_ANSWERS = 10
 
 
+def in_order(events: Iterable[Event]) -> list[Event]:
+    """By time, and each once."""
+    return sorted({event.id: event for event in events}.values(), key=lambda event: event.at)
+
+
 @dataclass
 class Held:
     """A misconception that a learner has shown. The place and time are of its latest showing."""
@@ -84,7 +89,7 @@ class History:
     def of(cls, events: Iterable[Event], model: MasteryModel = DEFAULT_MODEL) -> Self:
         """The events may come in any order, and more than once."""
         history = cls(model)
-        for event in sorted({event.id: event for event in events}.values(), key=lambda event: event.at):
+        for event in in_order(events):
             history.take(event)
         return history
 

@@ -85,13 +85,17 @@ class Lessons:
         if (entry := self.misconceptions.entries.get(repaired_by(lesson_id) or "")) is None:
             raise NotFoundError(_("There is no lesson with the id {id}.", id=lesson_id))
         with speaking(self.language(lesson_id)):
-            return self._as(lesson_id, entry.repair_lesson())
+            # The entry's title is the mistaken idea, which a bare heading would seem to teach.
+            return self._as(lesson_id, entry.repair_lesson(), _("Clear up: “{title}”", title=entry.title))
 
-    def _as(self, lesson_id: str, lesson: Lesson) -> Lesson:
+    def _as(self, lesson_id: str, lesson: Lesson, title: str | None = None) -> Lesson:
         """The same object while `lesson` is, since a checker keeps what it learns by the object."""
         if lesson_id not in self._renamed or self._renamed[lesson_id][0] is not lesson:
-            meta = lesson.meta.model_copy(update={"id": lesson_id})
-            self._renamed[lesson_id] = lesson, lesson.model_copy(update={"meta": meta})
+            meta = lesson.meta.model_copy(
+                update={"id": lesson_id, "title": _("Repair exercise") if title else lesson.meta.title}
+            )
+            sections = [section.model_copy(update={"title": title or section.title}) for section in lesson.sections]
+            self._renamed[lesson_id] = lesson, lesson.model_copy(update={"meta": meta, "sections": sections})
         return self._renamed[lesson_id][1]
 
     def outcomes(self, lesson: Lesson, task: Task) -> list[str]:

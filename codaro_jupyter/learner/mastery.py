@@ -117,7 +117,12 @@ class Knowledge:
         logit = sum(value * weights.get(name, 0) for name, value in self.features(outcome, item).items())
         return 1 / (1 + math.exp(-max(-30, min(30, logit))))
 
+    def standing(self, outcome: str) -> Standing | None:
+        """None with no evidence."""
+        if (tally := self.outcomes.get(outcome)) is None:
+            return None
+        amount = tally.right + tally.wrong
+        return Standing(round(self.chance(outcome), 4), round(amount / (amount + HALF_SURE), 4))
+
     def standings(self) -> dict[str, Standing]:
-        """For each outcome on which there is any evidence."""
-        amounts = {outcome: tally.right + tally.wrong for outcome, tally in list(self.outcomes.items())}
-        return {o: Standing(round(self.chance(o), 4), round(n / (n + HALF_SURE), 4)) for o, n in amounts.items()}
+        return {outcome: standing for outcome in list(self.outcomes) if (standing := self.standing(outcome))}

@@ -55,7 +55,9 @@ class Predictions:
             raise InputError(_("Write what you expect the example to show."))
         if any(len(text) > MAX_PREDICTION_CHARS for text in said.values()):
             raise InputError(_("A prediction can have {n} characters at most.", n=MAX_PREDICTION_CHARS))
-        seen = self._record.current().exercises[lesson.meta.id, task.id].example is not None
+        seen = self._record.current().exercises[lesson.meta.id, task.id].example
+        if seen and set(said.values()) <= {comparison.predicted for comparison in seen.comparisons}:
+            return
         ran = cell.execution_count is not None and not _never_got_going(cell, notebook)
         with suppress(StoreError):
             self._record.add(

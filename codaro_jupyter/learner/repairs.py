@@ -20,7 +20,7 @@ def guest_cells(lesson: Lesson, section: str) -> list[Cell]:
 
 def guest_setup(lesson: Lesson, section: str) -> list[Cell]:
     """The lesson's setup, to stand in one card, since the card before it may have used the same names."""
-    tag = CellTag(role="setup", lesson=lesson.meta.id)
+    tag = CellTag(role="setup", section=section, lesson=lesson.meta.id)
     own_id = cell_id(lesson.meta.id, section, "setup")
     return [cell.model_copy(update={"id": own_id, "tag": tag}) for cell in setup_cells(lesson)]
 

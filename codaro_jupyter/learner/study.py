@@ -171,12 +171,16 @@ class Study:
         repeated = last and (last.source, last.verdict) == (source, result.verdict)
         if result.verdict in UNRECORDED or (last and repeated and time.time() - last.at < SAME_SITTING_SECONDS):
             return
+        self.record.add(self.event_of(lesson, task, result))
+
+    def event_of(self, lesson: Lesson, task: Task, result: Result) -> Attempted:
+        """With all that the fold needs to weigh it, since the fold has no catalog."""
         event = Attempted(
             lesson=lesson.meta.id,
             section=task.id,
             verdict=result.verdict,
             feedback=result.feedback,
-            source=source,
+            source=result.source[:MAX_SOURCE_CHARS],
             outcomes=self.lessons.outcomes(lesson, task),
             check_type=task.check.type,
             difficulty=task.exercise.difficulty,
@@ -187,7 +191,7 @@ class Study:
             event.among = min(counts[outcome] for outcome in event.outcomes)
         if lesson.meta.id.startswith(PLACEMENT) and (info := self.lessons.catalog.info(base_lesson(lesson.meta.id))):
             event.implied = presupposed(self.lessons.catalog.library, info)
-        self.record.add(event)
+        return event
 
     async def open(self, lesson_id: str) -> tuple[str, bool]:
         """The notebook's path, and whether it is new. `review/today` and `placement/DOMAIN` are opened too."""
@@ -275,7 +279,7 @@ class Study:
             # A renamed or moved notebook is found again by its lesson, but a copy does not displace the original.
             if self.lessons.notebook_of(notebook.lesson) in (None, path):
                 self.lessons.note_opened(notebook.lesson, path, self.lessons.language(notebook.lesson))
-            state.next_lesson = self.next_lesson(after=notebook.lesson)
+            state.next_lesson = None if stands_alone(notebook.lesson) else self.next_lesson(after=notebook.lesson)
         return state
 
     def choose_plan(self, plan: Plan) -> None:
@@ -286,6 +290,7 @@ class Study:
     def plan_progress(self) -> PlanProgress | None:
         if (plan := self.record.current().plan) is None:
             return None
+        skipped = self._skipped() if len(plan.lessons) > 1 else set()
         steps = [
             StepProgress(
                 id=info.id,
@@ -297,17 +302,21 @@ class Study:
                 started=info.id in self.record.opened,
             )
             for lesson_id, reason in zip(plan.lessons, plan.reasons, strict=True)
-            if (info := self.lessons.catalog.info(lesson_id))
+            if lesson_id not in skipped and (info := self.lessons.catalog.info(lesson_id))
         ]
         return PlanProgress(goal=plan.goal, steps=steps, gaps=plan.gaps)
 
+    def _skipped(self) -> set[str]:
+        """The lessons not begun whose outcomes are mastered all the same, as after a placement quiz."""
+        mastered = self.record.mastered()
+        known = [
+            info for info in self.lessons.catalog.entries() if info.outcomes and mastered.issuperset(info.outcomes)
+        ]
+        return {info.id for info in known if not any(self.record.solved(info.id, card) for card in info.exercises)}
+
     def behind(self) -> set[str]:
-        """The lessons that are finished, and those not begun whose outcomes are mastered all the same."""
-        catalog, record = self.lessons.catalog, self.record
-        mastered = record.mastered()
-        known = [info for info in catalog.entries() if info.outcomes and mastered.issuperset(info.outcomes)]
-        skipped = {info.id for info in known if not any(record.solved(info.id, card) for card in info.exercises)}
-        return record.finished(catalog) | skipped
+        """The lessons that need no more work."""
+        return self.record.finished(self.lessons.catalog) | self._skipped()
 
     def next_lesson(self, after: str | None = None) -> LessonLink | None:
         """The plan's first lesson that is still ahead; past the plan, one that builds on what is known."""
@@ -319,7 +328,7 @@ class Study:
         known = {outcome for info in map(catalog.info, filter(None, behind)) if info for outcome in info.outcomes}
         last = catalog.info(after or (plan.steps[-1].id if plan and plan.steps else ""))
         ready = [i for i in catalog.entries() if i.id not in behind and set(i.prerequisites) <= known]
-        best = next((info for info in ready if last and info.domain == last.domain), next(iter(ready), None))
+        best = max(ready, key=lambda i: (bool(last and i.domain == last.domain), bool(i.prerequisites)), default=None)
         return LessonLink(id=best.id, title=best.title_in(current_language())) if best else None
 
 

@@ -11,11 +11,12 @@ from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.curriculum.cells import Notebook, read_notebook
 from codaro_jupyter.curriculum.loading import load_lesson
 from codaro_jupyter.curriculum.model import Lesson, Task
-from codaro_jupyter.curriculum.notebook import cell_id
+from codaro_jupyter.curriculum.notebook import cell_id, code_span
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _, current_language, speaking
-from codaro_jupyter.learner.cards import named_markdown
+from codaro_jupyter.learner.cards import NextStep, named_markdown
 from codaro_jupyter.learner.progress import progress_report, report_markdown
+from codaro_jupyter.learner.rounds import repaired_by
 from codaro_jupyter.learner.study import offline_study
 from codaro_jupyter.magics.runs import Run, as_notebook, last_answer, learners_code
 from codaro_jupyter.sandbox.pool import Sandbox
@@ -74,6 +75,10 @@ class Session:
         """The exercise, and which run is its answer."""
         if len(names) > 2:
             raise InputError(_("Name at most a lesson and an exercise, as in `%check for-loops count-with-range`."))
+        if len(names) == 1 and repaired_by(names[0]):
+            lesson = self._study.lessons.get(names[0])
+            task = next(lesson.tasks())
+            return lesson, task, last_answer(lesson, task, learners_code(self._runs))
         if len(names) == 2 or (names and not self._is_exercise(names[0])):
             self._name_lesson(names[0])
             names = names[1:]
@@ -100,13 +105,20 @@ class Session:
         parts = [
             f"**{mark} {card.title}:** {card.feedback}",
             named_markdown(card.misconceptions),
-            card.next_step.sentence if card.next_step and not card.next_step.repair else None,
+            card.next_step and self._advice(card.next_step),
             attempt.unsaved,
             "*"
             + _("Checked in a clean process, on the source that this kernel has run. Run an edit before you check it.")
             + "*",
         ]
         return "\n\n".join(filter(None, parts))
+
+    def _advice(self, step: NextStep) -> str:
+        if step.repair is None:
+            return step.sentence
+        exercise = next(self._study.lessons.get(step.repair).tasks()).exercise
+        how = _("Solve it in a new cell, then run {command}.", command=code_span(f"%check {step.repair}"))
+        return "\n\n".join([step.sentence, exercise.prompt.strip(), code_span(exercise.starter_code).strip(), how])
 
     def hint(self, names: list[str]) -> str:
         lesson, task, _position = self._target(names)

@@ -87,6 +87,8 @@ def test_the_commands_fit_predict_use_export_and_delete(tmp_path, monkeypatch, c
     open_events(tmp_path / "codaro").append(*(passed("elsewhere", str(n), "python.loops", 0) for n in range(5)))
     (usual,) = run("progress", "--export", "mine.json", "--name", "learner1")["outcomes"]
     assert len(json.loads((tmp_path / "mine.json").read_bytes())["events"]) == 5
+    run("mastery", "log", "mine.json", "mine.json", "-o", "class.csv")
+    assert read_answers(tmp_path / "class.csv") == [Row("1", "python.loops", f"elsewhere/{n}", True) for n in range(5)]
     assert "for-loops" not in [step["id"] for step in run("plan", "Python basics")["steps"]]
     run("mastery", "use", "model.json")
     assert run("progress")["outcomes"][0]["mastery"] < usual["mastery"]

@@ -2,8 +2,13 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from codaro_jupyter.checks.results import Result
 from codaro_jupyter.errors import InputError
+from codaro_jupyter.learner.history import History
 from codaro_jupyter.learner.progress import progress_report
+from codaro_jupyter.learner.study import offline_study
+from codaro_jupyter.settings import CodaroApp
+from codaro_jupyter.store.events import SolutionShown
 from tests.studying import MISCONCEPTION, SECTIONS, STOPS_SHORT, SUM_TO, passed, write_lessons
 from tests.teaching import in_loop, teaching, type_answer
 
@@ -50,6 +55,7 @@ async def test_a_repair_is_added_once_closes_its_misconception_and_lends_no_name
         await answer(services, path, "first", STOPS_SHORT)
         assert progress_report(services.study).next.kind == "repair"
         assert await add_repair(services, path, "first")
+        await services.study.open("adding")
         assert not await add_repair(services, path, "first")
         assert (await answer(services, path, "repair", SUM_TO)).verdict == "pass"
         assert not progress_report(services.study).misconceptions
@@ -121,3 +127,15 @@ async def test_a_prediction_is_settled_by_the_live_run_and_earns_only_before_it(
         await study.predictions.settle(path, ran, lesson, task)
         assert (study.prediction(lesson, task).matched, study.prediction(lesson, task).counts) == (True, False)
         assert services.record.standings() == before
+
+
+@pytest.mark.parametrize("shown", [False, True])
+def test_every_bundled_lesson_is_mastered_unaided_and_none_with_shown_solutions(tmp_path, shown):
+    study = offline_study(CodaroApp(data_dir=str(tmp_path)), tmp_path)
+    for info in study.lessons.catalog.entries():
+        lesson, history = study.lessons.get(info.id), History()
+        for task in lesson.tasks():
+            if shown:
+                history.take(SolutionShown(lesson=info.id, section=task.id))
+            history.take(study.event_of(lesson, task, Result(section=task.id, verdict="pass", feedback="")))
+        assert history.mastered() == (set() if shown else set(info.outcomes)), info.id

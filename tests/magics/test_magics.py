@@ -33,7 +33,9 @@ def test_the_magics_check_what_the_kernel_has_run_and_keep_the_same_record(run):
     assert "Where does a range stop?" in run("%hint")
     assert "first, second, third" in run("%check adding fourth")
 
-    assert "✓ First" in run(SUM_TO + "\n%check")
+    assert "%check repair/range-one-to-n" in said
+    assert "cleared up" in run(SUM_TO + "\n%check repair/range-one-to-n")
+    assert "✓ First" in run("%check")
     run("def sum_to(n):\n    return helper(n)")
     run("def helper(n):\n    return n * (n + 1) // 2")
     assert "✓ Second" in run("%check second")

@@ -33,7 +33,7 @@ async def progress(app: Application) -> ProgressReport:
 
 @route("GET", "progress/export")
 async def export(app: Application) -> RecordFile:
-    events = app.services.record.current().events
+    events = (await asyncio.to_thread(app.services.record.current)).events
     return RecordFile(text=await asyncio.to_thread(lambda: export_of(events.read()).model_dump_json()))
 
 

@@ -48,7 +48,12 @@ export function Diagnosis({ model, found }: { model: CardModel; found: NamedMisc
 function Repair({ model }: { model: CardModel }) {
   return (
     <div className="cdr-actions">
-      <Button look="primary" icon="plus" busy={model.state.acting === 'repair'} onClick={() => void model.repair()}>
+      <Button
+        look="primary"
+        icon={model.repairCell ? 'arrow' : 'plus'}
+        busy={model.state.acting === 'repair'}
+        onClick={() => void model.repair()}
+      >
         {model.repairCell ? __('Go to the repair exercise') : __('Add the repair exercise')}
       </Button>
       <small>{__('Run the contrast there, and clear this up in a minute or two.')}</small>

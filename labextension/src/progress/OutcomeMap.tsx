@@ -46,7 +46,7 @@ function Domain({ domain }: { domain: DomainProgress }) {
   const [chosen, choose] = useState<boolean>();
   const { open, busy, error } = useOpen();
   const done = outcomes.filter(({ level }) => level === 'mastered').length;
-  const expanded = chosen ?? outcomes.some(({ level }) => level === 'weak' || level === 'practising');
+  const expanded = chosen ?? (done < outcomes.length && outcomes.some(({ level }) => level !== 'new'));
   return (
     <div className="cdr-domain" data-domain={id}>
       <button type="button" className="cdr-domain-head" aria-expanded={expanded} onClick={() => choose(!expanded)}>

@@ -19,9 +19,9 @@ export function ProgressView() {
   return (
     <Page title={__('Progress')}>
       <Loaded from={report}>
-        {({ next, misconceptions, reviews, domains }) => (
+        {({ next, misconceptions, reviews, domains, outcomes }) => (
           <>
-            {next && <Continue next={next} />}
+            {next && <Continue next={next} placement={outcomes.length ? null : domains[0]?.placement} />}
             {misconceptions.length > 0 && <Misconceptions held={misconceptions} />}
             {reviews.length > 0 && <Reviews reviews={reviews} />}
             <OutcomeMap domains={domains} />
@@ -33,7 +33,7 @@ export function ProgressView() {
   );
 }
 
-function Continue({ next }: { next: Continuation }) {
+function Continue({ next, placement }: { next: Continuation; placement: string | null }) {
   const { open, busy, error } = useOpen();
   return (
     <section className="cdr-continue" data-kind={next.kind} aria-label={__('Next step')}>
@@ -43,6 +43,11 @@ function Continue({ next }: { next: Continuation }) {
         {__('Continue')}
         <Icon name="arrow" />
       </Button>
+      {placement && (
+        <Button look="quiet" onClick={() => open(placement)}>
+          {__('Not a beginner? Take a placement quiz')}
+        </Button>
+      )}
       <Failure error={error} />
     </section>
   );
