@@ -105,7 +105,7 @@ class Session:
         parts = [
             f"**{mark} {card.title}:** {card.feedback}",
             named_markdown(card.misconceptions),
-            card.next_step and self._advice(card.next_step),
+            self._advice(card.next_step) if card.next_step else None,
             attempt.unsaved,
             "*"
             + _("Checked in a clean process, on the source that this kernel has run. Run an edit before you check it.")
