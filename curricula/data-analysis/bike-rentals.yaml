@@ -167,7 +167,7 @@ sections:
       cases:
         - {call: 'peak_hour(clean(raw), "member")', expected: "8"}
         - {call: 'peak_hour(clean(raw), "casual")', expected: "14"}
-        - call: 'peak_hour(pd.DataFrame({"rider": ["member", "casual", "casual", "member", "member", "casual", "casual"], "started": pd.to_datetime(["2025-07-01 06:10", "2025-07-01 06:20", "2025-07-01 06:30", "2025-07-01 23:05", "2025-07-02 23:59", "2025-07-03 06:00", "2025-07-03 09:00"]), "minutes": [90, 5, 5, 5, 5, 5, 5]}), "member")'
+        - call: 'peak_hour(pd.DataFrame({"ride_id": range(1, 8), "station_id": "S1", "rider": ["member", "casual", "casual", "member", "member", "casual", "casual"], "started": pd.to_datetime(["2025-07-01 06:10", "2025-07-01 06:20", "2025-07-01 06:30", "2025-07-01 23:05", "2025-07-02 23:59", "2025-07-03 06:00", "2025-07-03 09:00"]), "minutes": [90, 5, 5, 5, 5, 5, 5]}), "member")'
           hidden: true
 
   - id: station-load

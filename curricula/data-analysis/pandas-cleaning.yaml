@@ -147,6 +147,7 @@ sections:
       prompt: |
         People typed their gift voucher codes in many ways. Finish `tidy_codes(codes)`, which takes a Series of text
         and returns a Series in which each code is in capitals, with no spaces and no hyphens anywhere.
+        A missing code stays missing.
       starterCode: |
         def tidy_codes(codes):
             return ...

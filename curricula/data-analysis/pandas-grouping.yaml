@@ -246,7 +246,7 @@ sections:
         - {call: 'slow_jobs(repairs)["minutes"].tolist()', expected: "[45, 60, 120]"}
         - {call: "len(slow_jobs(repairs.head(2)))", expected: "0"}
         - {call: "slow_jobs(repairs.tail(7))", hidden: true}
-        - {call: 'slow_jobs(pd.DataFrame({"device": ["tv"] * 4, "minutes": [10, 20, 30, 200]}))', hidden: true}
+        - {call: 'slow_jobs(pd.DataFrame({"technician": "Kai", "device": "tv", "minutes": [10, 20, 30, 200], "charge": 50, "rating": 4}))', hidden: true}
 review:
   - id: review-hourly-rate
     title: The best hourly rate

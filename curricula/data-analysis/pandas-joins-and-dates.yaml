@@ -213,7 +213,7 @@ sections:
         - {call: "late_count(march, 3)", expected: "2"}
         - {call: "late_count(april, 5)", expected: "0"}
         - {call: "late_count(april, 1)", hidden: true}
-        - {call: 'late_count(pd.DataFrame({"ordered": ["2024-12-30", "2024-02-28"], "shipped": ["2025-01-02", "2024-03-01"]}), 1)', hidden: true}
+        - {call: 'late_count(pd.DataFrame({"ordered": ["2024-12-30", "2024-02-28"], "shipped": ["2025-01-02", "2024-03-01"], "code": "F1", "quantity": [3, 5]}), 1)', hidden: true}
 
   - id: resample
     title: Totals over time
@@ -259,9 +259,9 @@ sections:
       cases:
         - {call: "weekly_shipments(march)", expected: "[8, 7]"}
         - {call: "weekly_shipments(april)", expected: "[6, 6]"}
-        - call: 'weekly_shipments(pd.DataFrame({"shipped": ["2025-01-13", "2024-12-29", "2024-12-30"], "quantity": [4, 1, 2]}))'
+        - call: 'weekly_shipments(pd.DataFrame({"ordered": "2024-12-27", "shipped": ["2025-01-13", "2024-12-29", "2024-12-30"], "code": "F1", "quantity": [4, 1, 2]}))'
           hidden: true
-        - call: 'weekly_shipments(pd.DataFrame({"shipped": ["2025-05-04", "2025-05-04"], "quantity": [4, 1]}))'
+        - call: 'weekly_shipments(pd.DataFrame({"ordered": "2025-05-02", "shipped": ["2025-05-04", "2025-05-04"], "code": "F1", "quantity": [4, 1]}))'
           hidden: true
 
   - id: rolling

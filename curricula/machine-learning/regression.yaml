@@ -56,7 +56,7 @@ sections:
     exercise:
       prompt: |
         Fit a `LinearRegression`, named `car_model`, on all the rows of `cars`. It should predict `price` from the three
-        features `age`, `km` and `power`.
+        features `age`, `km` and `power`. Pass them as a DataFrame, so that the model keeps their names.
       starterCode: |
         car_model = ...
       solution: |

@@ -403,7 +403,7 @@ review:
     exercise:
       prompt: |
         Write `capped(limit)`, for use as `@capped(100)` on any function that returns a number. The decorated function
-        returns the original's result, or `limit` if that is smaller.
+        returns the original's result, or `limit` if the result is above it.
       starterCode: |
         def capped(limit):
             ...

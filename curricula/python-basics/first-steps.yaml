@@ -101,6 +101,7 @@ sections:
         - Move the closing quote to just after the colon, and put a comma between the label and the calculation.
     check:
       type: output
+      require: ["*"]
   - id: name-a-value
     title: Give a value a name
     subtitle: Variables remember for you

@@ -85,7 +85,7 @@ sections:
       predict: {prompt: "The example tests a six-digit text against a four-digit pattern in two ways. Which list does it print?"}
       prompt: |
         A voucher code is two to four capital letters (A to Z), an optional hyphen, and exactly three digits, with
-        nothing before or after. Write `is_voucher(text)`, which returns `True` or `False`.
+        nothing before or after, not even a line break. Write `is_voucher(text)`, which returns `True` or `False`.
       starterCode: |
         def is_voucher(text):
             ...
@@ -111,7 +111,10 @@ sections:
         - {call: 'is_voucher("ab-100")', expected: "False", hidden: true}
         - {call: 'is_voucher("AB--100")', expected: "False", hidden: true}
         - {call: 'is_voucher("AB-10")', expected: "False", hidden: true}
-        - {call: 'is_voucher("AB-100\n")', expected: "False", hidden: true}
+        - call: 'is_voucher("AB-100\n")'
+          expected: "False"
+          hidden: true
+          message: A line break after the code must be refused. A `$` lets one through, but `re.fullmatch` does not.
   - id: groups
     title: Capture the parts
     subtitle: Brackets mark what to keep

@@ -273,7 +273,19 @@ sections:
         - The bar method needs one number for each day. Where will those come from?
         - Build a list of counts in the same order as the days. Saving comes once the chart is complete.
         - Loop over the days and append each count. Draw the bars, set the title, and save the figure before it is shown.
-    check: {type: asserts, figure: true, writes: votes.png, code: "assert len(ax.patches) == 3"}
+    check:
+      type: asserts
+      figure: true
+      writes: votes.png
+      code: assert len(ax.patches) == 3
+      tests:
+        - code: |
+            picture = plt.imread("votes.png")
+            height, width = picture.shape[:2]
+            middle = picture[height // 5 : height * 17 // 20, width // 4 : width * 3 // 4]
+            assert (middle != middle[0, 0]).any()
+          hidden: true
+          message: The saved picture has no bars in it. Save it after you draw, and before `plt.show()`.
 review:
   - id: review-choose-a-chart
     title: Line or bars

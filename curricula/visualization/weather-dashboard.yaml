@@ -132,7 +132,7 @@ sections:
       tests:
         - code: |
             fig, (left, right) = plt.subplots(1, 2)
-            draw_temperature(left, pd.DataFrame({"low": [2, 4], "high": [9, 13]}, index=[3, 4]))
+            draw_temperature(left, pd.DataFrame({"month": [3, 4], "low": [2, 4], "high": [9, 13], "rain": [50, 30]}).set_index("month"))
             assert [line.get_xydata().tolist() for line in left.lines] == [[[3, 9], [4, 13]], [[3, 2], [4, 4]]]
             assert left.get_title() == "Temperature" and left.get_legend() is not None
           hidden: true
@@ -160,7 +160,7 @@ sections:
       plt.show()
     exercise:
       prompt: |
-        Finish `draw_rain(ax, months)`. Draw the `rain` column as upright bars at the month numbers, with the title `Rain (mm)`.
+        Finish `draw_rain(ax, months)`. With `ax.bar`, draw the `rain` column at the month numbers, with the title `Rain (mm)`.
         Write the word `Driest` at the top of the shortest bar: x is that month's number and y is its rain. Keep the last three lines.
       starterCode: |
         def draw_rain(ax, months):
@@ -193,7 +193,7 @@ sections:
       tests:
         - code: |
             fig, (left, right) = plt.subplots(1, 2)
-            draw_rain(left, pd.DataFrame({"rain": [40, 12, 75]}, index=[7, 8, 9]))
+            draw_rain(left, pd.DataFrame({"month": [7, 8, 9], "low": 12, "high": 24, "rain": [40, 12, 75]}).set_index("month"))
             assert [(round(bar.get_center()[0], 1), bar.get_height()) for bar in left.patches] == [(7, 40), (8, 12), (9, 75)]
             assert left.get_title() == "Rain (mm)"
             assert [tuple(getattr(note, "xy", note.get_position())) for note in left.texts] == [(8, 12)]
@@ -220,7 +220,7 @@ sections:
       predict: {prompt: "The last line filters first and groups afterwards. How many months will its result have?"}
       prompt: |
         Finish `draw_good_days(ax, days)`, for a table like `weather`. A good day has a `high` of at least 18 and `rain` below 1.
-        Draw upright bars, at the month numbers, of how many good days each month had. Every month in the table gets a bar, even
+        With `ax.bar`, draw at the month numbers how many good days each month had. Every month in the table gets a bar, even
         one of height 0. Use the title `Good days`, and keep the last three lines.
       starterCode: |
         def draw_good_days(ax, days):
@@ -252,7 +252,10 @@ sections:
       tests:
         - code: |
             fig, (left, right) = plt.subplots(1, 2)
-            draw_good_days(left, pd.DataFrame({"month": [4, 5, 5, 5, 6], "high": [17.9, 18, 25, 22, 30], "rain": [0, 0, 0.9, 1, 0]}))
+            draw_good_days(left, pd.DataFrame({
+                "month": [4, 5, 5, 5, 6], "day": [1, 1, 2, 3, 1], "low": 9,
+                "high": [17.9, 18, 25, 22, 30], "rain": [0, 0, 0.9, 1, 0], "sun": 5,
+            }))
             assert [(round(bar.get_center()[0], 1), bar.get_height()) for bar in left.patches] == [(4, 0), (5, 2), (6, 1)]
             assert left.get_title() == "Good days"
           hidden: true
@@ -309,6 +312,14 @@ sections:
         assert fig.get_suptitle() == "When to visit"
         assert axes[0].get_gridspec().get_geometry() == (3, 1), "Stack the panels in one column."
         assert axes[0].get_xlim() == axes[1].get_xlim() == axes[2].get_xlim(), "Share the horizontal scale."
+      tests:
+        - code: |
+            picture = plt.imread("dashboard.png")
+            height, width = picture.shape[:2]
+            middle = picture[height * 2 // 5 : height * 3 // 5, width // 4 : width * 3 // 4]
+            assert (middle != middle[0, 0]).any()
+          hidden: true
+          message: The saved picture has no charts in it. Save it after you draw, and before `plt.show()`.
 review:
   - id: review-sun-and-warmth
     title: Sun and warmth in July

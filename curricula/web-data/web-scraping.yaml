@@ -51,8 +51,8 @@ sections:
       soup.select_one("h2").get_text()
     exercise:
       prompt: |
-        Write `headline(html)`, which returns the text of the first `h1` tag, without whitespace at its ends. Return
-        `None` if there is no such tag.
+        Write `headline(html)`, which returns the text of the first `h1` tag, without whitespace at its ends. The
+        heading may have other tags inside it. Return `None` if there is no such tag.
       starterCode: |
         def headline(html):
             ...
@@ -75,7 +75,10 @@ sections:
       cases:
         - {call: 'headline("<h1> Summer fair </h1><p>All welcome</p>")', expected: '"Summer fair"'}
         - {call: 'headline("<p>Coming soon</p>")', expected: "None"}
-        - {call: 'headline(''<h1 class="big">\nFish &amp; <b>chips</b> night\n</h1><h1>Other</h1>'')', expected: '"Fish & chips night"', hidden: true}
+        - call: 'headline(''<h1 class="big">\nFish &amp; <b>chips</b> night\n</h1><h1>Other</h1>'')'
+          expected: '"Fish & chips night"'
+          hidden: true
+          message: Take all the text of the first heading, and trim only its two ends. `get_text(strip=True)` also removes the spaces around inner tags.
   - id: select
     title: Select by class
     subtitle: Say exactly which tags
