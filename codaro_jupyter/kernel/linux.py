@@ -102,14 +102,50 @@ def build_root(reach: Reach, root: str) -> int:
         points = [os.fsdecode(line.split()[4].decode("unicode_escape").encode("latin-1")) for line in mounts]
     for point in points:
         if within(point, root) and os.path.exists(point):
-            flags = os.statvfs(point).f_flag
-            locked = flags & (_NODEV | _NOEXEC | os.ST_NOATIME | os.ST_NODIRATIME)
-            _mount("", point, "", _REMOUNT | _BIND | _RDONLY | _NOSUID | locked)
+            _make_read_only(point)
+    _pivot(root)
+    return own_pids
+
+
+def _make_read_only(point: str) -> None:
+    locked = os.statvfs(point).f_flag & (_NODEV | _NOEXEC | os.ST_NOATIME | os.ST_NODIRATIME)
+    _mount("", point, "", _REMOUNT | _BIND | _RDONLY | _NOSUID | locked)
+
+
+def _pivot(root: str) -> None:
     os.chdir(root)
     _call("syscall", _PIVOT_ROOT[os.uname().machine], b".", b".")
     _call("umount2", b".", 2)  # MNT_DETACH: the old root is gone for good.
     os.chdir("/")
-    return own_pids
+
+
+def bind(source: str, target: str, *, writable: bool = False) -> None:
+    _mount(source, target, "", _BIND)
+    if not writable:
+        _make_read_only(target)
+
+
+def mount_empty(target: str, mode: int) -> None:
+    _mount("tmpfs", target, "tmpfs", _NOSUID | _NODEV, f"mode={mode:o},size=1g")
+
+
+def mount_overlay(lower: str, upper: str, work: str, target: str) -> None:
+    """The folders go by descriptor, since a comma or a colon in a name would be read as part of the options."""
+    handles = [os.open(path, os.O_PATH) for path in (lower, upper, work)]
+    options = "lowerdir=/proc/self/fd/{},upperdir=/proc/self/fd/{},workdir=/proc/self/fd/{},userxattr,volatile"
+    try:
+        _mount("overlay", target, "overlay", _NOSUID | _NODEV, options.format(*handles))
+    finally:
+        for handle in handles:
+            os.close(handle)
+
+
+def move_into(root: str) -> None:
+    """Make `root` the whole file system, with no network but a loopback of our own."""
+    _call("unshare", NEWNET | NEWIPC)
+    _raise_loopback()
+    _mount_proc(root)
+    _pivot(root)
 
 
 def _mount_proc(root: str) -> bool:
@@ -141,9 +177,13 @@ def isolate_job(disk_mb: int) -> bool:
     _call("unshare", NEWNS | NEWNET | NEWIPC)
     for folder in (SCRATCH, "/dev/shm"):
         _mount("tmpfs", folder, "tmpfs", _NOSUID | _NODEV, f"size={disk_mb}m,nr_inodes=100k")
+    _raise_loopback()
+    return _mount_proc("")
+
+
+def _raise_loopback() -> None:
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
         fcntl.ioctl(handle, 0x8914, struct.pack("16sH22x", b"lo", 1))  # SIOCSIFFLAGS, IFF_UP
-    return _mount_proc("")
 
 
 def drop_privileges() -> None:

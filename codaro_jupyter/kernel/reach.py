@@ -63,10 +63,10 @@ _CHANGES = {
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 
-def watch_for_accidents(reach: Reach, scratch: str) -> None:
+def watch_for_accidents(reach: Reach, scratch: str, open_ports: tuple[int, ...] = ()) -> None:
     """Refuse Python's own ways out of the scratch folder. C extensions and subprocesses go unseen."""
     scratch = os.path.realpath(scratch)
-    ports: set[int] = set()
+    ports = set(open_ports)
     bound: list[Any] = []
 
     def require(path: Any, *, writing: bool) -> None:

@@ -1,0 +1,1 @@
+"""Recipes, their dry runs, and the tasks that run them for real."""
