@@ -71,7 +71,7 @@ def paths_for(title: str) -> Iterator[str]:
 
 
 def _written(cells: list[Any]) -> bytes:
-    import jupytext
+    import jupytext  # type: ignore[import-untyped]
     from nbformat.v4 import new_notebook
 
     notebook = new_notebook(cells=cells, metadata={"jupytext": {"notebook_metadata_filter": "-all"}})

@@ -22,7 +22,9 @@ def phrase(kind: EffectKind, n: int) -> str:
         "delete-folder": ngettext("Would remove {n:,} folder", "Would remove {n:,} folders", n),
         "create-folder": ngettext("Would create {n:,} folder", "Would create {n:,} folders", n),
         "attributes": ngettext(
-            "Would change the date or permissions of {n:,} item", "Would change the date or permissions of {n:,} items", n
+            "Would change the date or permissions of {n:,} item",
+            "Would change the date or permissions of {n:,} items",
+            n,
         ),
         "program": ngettext("Would run {n:,} program", "Would run {n:,} programs", n),
         "network": ngettext("Would make {n:,} network request", "Would make {n:,} network requests", n),
@@ -55,7 +57,9 @@ class DryRun(Model):
     def of(cls, done: Rehearsed, digest: str, started: float) -> "DryRun":
         """Going on past a blocked send is a pass. Going on without a page or a program that it needed is not."""
         blocked = {effect.kind for effect in done.effects if effect.blocked}
-        cut_short = done.cutoff or done.wanted or "program" in blocked or (done.exit_code and blocked - {"notification"})
+        cut_short = (
+            done.cutoff or done.wanted or "program" in blocked or (done.exit_code and blocked - {"notification"})
+        )
         return cls(
             digest=digest,
             at=started,

@@ -21,7 +21,9 @@ def python_for(recipe: Recipe) -> str:
 
 
 def is_due(recipe: Recipe, folder: RecipeFolder) -> bool:
-    return bool(recipe.task and recipe.task.next_run and recipe.task.next_run <= time.time() and folder.enabled.exists())
+    return bool(
+        recipe.task and recipe.task.next_run and recipe.task.next_run <= time.time() and folder.enabled.exists()
+    )
 
 
 def _move_on(folder: RecipeFolder) -> None:

@@ -70,7 +70,7 @@ class TaskSchedule(Model):
     def next_after(self, moment: float) -> float:
         if self._interval:
             return moment + self._interval
-        from apscheduler.triggers.cron import CronTrigger
+        from apscheduler.triggers.cron import CronTrigger  # type: ignore[import-untyped]
 
         minute, hour, day, month, weekday = self._fields
         days: list[dict[str, Any]] = [{"day": day}, {"day_of_week": ",".join(DAYS[n] for n in _weekdays(weekday))}]
@@ -81,7 +81,9 @@ class TaskSchedule(Model):
         by_wall = not hour.startswith("*")
         start = datetime.fromtimestamp(int(moment) + 1, zone)
         start = start.replace(tzinfo=UTC) if by_wall else start
-        triggers = [CronTrigger(month=month, hour=hour, minute=minute, timezone=start.tzinfo, **part) for part in either]
+        triggers = [
+            CronTrigger(month=month, hour=hour, minute=minute, timezone=start.tzinfo, **part) for part in either
+        ]
         found: datetime = min(filter(None, (trigger.get_next_fire_time(None, start) for trigger in triggers)))
         if not by_wall:
             return found.timestamp()

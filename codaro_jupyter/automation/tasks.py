@@ -50,14 +50,18 @@ class Tasks:
 
     def of(self, file: Path) -> Recipe:
         file = file.resolve()
-        recipe = Recipe(root=self.root, path=(file.relative_to(self.root) if file.is_relative_to(self.root) else file).as_posix())
+        recipe = Recipe(
+            root=self.root, path=(file.relative_to(self.root) if file.is_relative_to(self.root) else file).as_posix()
+        )
         with suppress(InputError):
             return self.store[recipe.id].recipe()
         return recipe
 
     def recipes(self) -> list[Recipe]:
         found = [self.of(file) for file in (self.root / FOLDER).glob("*.py")] + self.store.recipes()
-        shown = [r for r in found if r.task or (r.root == self.root and r.file.is_relative_to(r.root) and r.file.is_file())]
+        shown = [
+            r for r in found if r.task or (r.root == self.root and r.file.is_relative_to(r.root) and r.file.is_file())
+        ]
         return sorted({recipe.id: recipe for recipe in shown}.values(), key=lambda recipe: recipe.path)
 
     def get(self, recipe_id: str) -> Recipe:
@@ -73,7 +77,11 @@ class Tasks:
         return kept
 
     def dry_run(
-        self, recipe: Recipe, source: bytes | None = None, progress: Progress | None = None, seconds: float = DRY_RUN_SECONDS
+        self,
+        recipe: Recipe,
+        source: bytes | None = None,
+        progress: Progress | None = None,
+        seconds: float = DRY_RUN_SECONDS,
     ) -> DryRun:
         """`source` stands in for the file's text."""
         source = read_recipe(recipe.file) if source is None else source
@@ -86,7 +94,9 @@ class Tasks:
 
         try:
             started, python = time.time(), python_for(recipe)
-            done = rehearse(Rehearsal(source, recipe.file, recipe.root, python, recipe.sites, self._private, seconds), going_on)
+            done = rehearse(
+                Rehearsal(source, recipe.file, recipe.root, python, recipe.sites, self._private, seconds), going_on
+            )
             dry_run = DryRun.of(done, digest_of(source), started)
             with self.folder(recipe).editing(recipe) as kept:
                 kept.python = recipe.python

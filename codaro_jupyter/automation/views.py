@@ -58,6 +58,7 @@ class RecipeView(Model):
     """Whether that is this server's workspace."""
     digest: str | None
     """None if the file is gone."""
+    text: str
     changed: bool
     """Since it was dry-run or approved."""
     approved: bool
@@ -107,6 +108,7 @@ def view_of(tasks: Tasks, recipe: Recipe, runs: int, lessons: dict[str, str] | N
         workspace=str(recipe.root),
         here=recipe.root == tasks.root,
         digest=digest,
+        text=(source or b"").decode(errors="replace"),
         changed=not approved and (recipe.approved is not None or (dry_run is None and folder.was_rehearsed())),
         approved=approved,
         is_task=task is not None,

@@ -140,7 +140,7 @@ def _list(arguments: Namespace) -> int:
     tasks = _tasks()
     views = [view_of(tasks, recipe, runs=1) for recipe in tasks.recipes() if recipe.task]
     if arguments.json:
-        print_json({"tasks": [view.model_dump(mode="json", exclude={"dry_run", "lessons"}) for view in views]})
+        print_json({"tasks": [view.model_dump(mode="json", exclude={"dry_run", "lessons", "text"}) for view in views]})
     elif not views:
         print(_("There are no tasks yet."))
     else:
@@ -165,7 +165,10 @@ def _run(arguments: Namespace) -> int:
     for recipe in [_named(tasks, arguments.recipe)] if arguments.recipe else tasks.due():
         if recipe.approved is None:
             raise CodaroError(
-                _("{path} is not approved. Approve it in Tasks, or with `jupyter codaro task enable`.", path=recipe.path)
+                _(
+                    "{path} is not approved. Approve it in Tasks, or with `jupyter codaro task enable`.",
+                    path=recipe.path,
+                )
             )
         if done := run_for_real(tasks.folder(recipe), trigger):
             runs.append((recipe, done))

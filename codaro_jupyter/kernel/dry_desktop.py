@@ -57,7 +57,9 @@ def _hold_playwright(api: types.ModuleType, note: Note) -> None:
     def held(owner: str, action: str) -> Callable[..., Any]:
         def method(self: Any, *arguments: Any, **_options: Any) -> Any:
             # Never the text that is typed, which may be a password.
-            where = repr(self).partition("selector=")[2][:-1].strip("'").replace("internal:", "")
+            where = (
+                repr(self).partition("selector=")[2][:-1].strip("'").replace("internal:", "").partition(" >> or=")[0]
+            )
             where = str(arguments[0]) if owner in ("Page", "Frame") and arguments else where or owner.lower()
             note(_kind(f"{owner}.{action}", "click"), f"{action} {where}")
             return nothing() if "async" in api.__name__ else None
@@ -74,7 +76,8 @@ def _hold_playwright(api: types.ModuleType, note: Note) -> None:
                 setattr(getattr(api, owner), action, held(owner, action))
     # Only pages get the proxy, so the browser's calls to its maker fail without being listed as the recipe's.
     direct = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
-    proxied = {"proxy": {"server": os.environ["HTTP_PROXY"]}, "ignore_https_errors": True}
+    proxy = {"server": os.environ["HTTP_PROXY"], "bypass": "content-autofill.googleapis.com"}
+    proxied = {"proxy": proxy, "ignore_https_errors": True}
     with_options(api.BrowserType, "launch", headless=True, env=direct)
     with_options(api.BrowserType, "launch_persistent_context", headless=True, **proxied)
     for name in ("new_context", "new_page"):

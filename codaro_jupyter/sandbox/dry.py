@@ -30,7 +30,9 @@ SPARE_DISK_BYTES = 200_000_000
 MAX_NOTES_BYTES = 1_000_000
 
 _PROXY_PORT = 38080
-_CREDENTIALS = ".ssh .gnupg .aws .azure .kube .docker .netrc .git-credentials .pypirc .config/gcloud .local/share/keyrings"
+_CREDENTIALS = (
+    ".ssh .gnupg .aws .azure .kube .docker .netrc .git-credentials .pypirc .config/gcloud .local/share/keyrings"
+)
 _SECRET = re.compile("KEY|TOKEN|SECRET|PASSW|CREDENTIAL", re.IGNORECASE)
 _WAYS_OUT = re.compile(r"_PROXY$|DISPLAY$|^DBUS_|_SOCK$|^XDG_RUNTIME_DIR$", re.IGNORECASE)
 _DESKTOP_PROGRAMS = {
@@ -166,7 +168,9 @@ class _Stage:
         environment = self._prepare(self._job, listener.getsockname()[1], copy=True, landlock=landlock)
         environment |= dict.fromkeys(("HOME", "USERPROFILE"), str(copy.of(Path.home())))
         self._gate.serve(listener)
-        copies = {text.rstrip("/\\"): str(copy.of(path)) for text, path in self._named.items() if Path(text).is_absolute()}
+        copies = {
+            text.rstrip("/\\"): str(copy.of(path)) for text, path in self._named.items() if Path(text).is_absolute()
+        }
         command = recipe_command(rehearsal.python, str(self._job / "recipe"), str(copy.of(rehearsal.file)), copies)
         with RecipeProcess(command, copy.of(rehearsal.workspace), environment) as process:
             cutoff = self._wait(process, lambda: 0)

@@ -1,7 +1,7 @@
 """What a dry run did to its overlay or its copy, told as what would have happened to the real files."""
 
 # pathlib would take longer over ten thousand files than the recipe did.
-# ruff: noqa: PTH
+# ruff: noqa: PTH115, PTH118, PTH119, PTH208
 
 import hashlib
 import os
@@ -42,7 +42,7 @@ def _content(path: str, status: os.stat_result) -> Hashable:
     if stat.S_ISLNK(status.st_mode):
         return os.readlink(path)
     if stat.S_ISREG(status.st_mode):
-        with suppress(OSError), open(path, "rb") as file:
+        with suppress(OSError), Path(path).open("rb") as file:
             return hashlib.file_digest(file, "sha256").digest()
     return path
 
@@ -67,7 +67,7 @@ class Changes:
             self.present(entry.path, path, status)
             if stat.S_ISDIR(status.st_mode):
                 self.read_layer(entry.path, path, opaque=opaque)
-        if opaque and not os.path.islink(real):
+        if opaque and not Path(real).is_symlink():
             with suppress(OSError):
                 for name in set(os.listdir(real)) - {entry.name for entry in entries}:
                     self.removed(os.path.join(real, name), with_contents=True)
@@ -127,7 +127,7 @@ class Changes:
         found += [("modify" if path in self._replaced else "create", path, None) for path in self._written]
         inside = os.path.join(workspace, "")
         # Libraries fill these for themselves, whatever the recipe is for.
-        caches = tuple(os.path.join(Path.home(), name) for name in (".cache", ".pki", ".config/chromium"))
+        caches = tuple(os.path.join(Path.home(), name) for name in (".cache", ".pki", ".local/share/pki"))
 
         def shown(path: str) -> str:
             return path.removeprefix(inside).replace(os.sep, "/").encode(errors="replace").decode()
@@ -135,7 +135,7 @@ class Changes:
         return [
             Effect(kind=kind, target=shown(path), destination=to and shown(to))
             for kind, path, to in sorted(found, key=lambda effect: effect[1])
-            if not (kind.startswith("create") and path.startswith(caches))
+            if not (kind.startswith(("create", "attributes")) and path.startswith(caches))
         ]
 
 
@@ -143,7 +143,7 @@ def _entries(folder: str) -> list[os.DirEntry[str]]:
     try:
         return list(os.scandir(folder))
     except PermissionError:  # The recipe closed it, but it is our own scratch.
-        os.chmod(folder, 0o700)
+        Path(folder).chmod(0o700)
         return list(os.scandir(folder))
 
 

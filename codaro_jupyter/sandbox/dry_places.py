@@ -35,7 +35,8 @@ def named_paths(source: bytes, workspace: Path) -> dict[str, Path]:
     texts = {n.value for n in ast.walk(ast.parse(source)) if isinstance(n, ast.Constant) and isinstance(n.value, str)}
     bases = [workspace, *([Path.home()] if re.search(rb"home\(|expanduser|HOME|USERPROFILE", source) else [])]
     found = {}
-    for text in texts | {word for text in texts for word in re.findall(r"""[^\s"'<>|;=]+""", text)}:
+    words = {word for text in texts for word in re.findall(r"""[^\s"'<>|;=]+""", text)}
+    for text in texts | words:
         for base in bases if re.search(r"\w", text) and len(text) < 1000 else ():
             with suppress(OSError, ValueError, RuntimeError):
                 path = (base / Path(text).expanduser()).resolve()

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from codaro_jupyter.automation.wishes import browser_steps_in, kind_of
 from codaro_jupyter.curriculum.model import Level
 from codaro_jupyter.i18n import N_, _
 from codaro_jupyter.search.finder import Goal
-from codaro_jupyter.teacher.requests import GO_ON, Intent, classify, says
+from codaro_jupyter.teacher.requests import GO_ON, Intent, classify, is_question, says
 from codaro_jupyter.teacher.turns import Assumptions, Axis, IntakeProgress, PendingClarification, Question
 
 MAX_QUESTIONS = 2
@@ -113,6 +114,20 @@ class Brief:
     """For `gather`: what to ask and keep."""
     plan: Assumptions | None = None
     """For the `act` turn that ends a clarification."""
+    chore: tuple[str, ...] = ()
+    """For automation: the request, then each answer to what was missing."""
+
+
+def chore_after(chore: tuple[str, ...], text: str) -> tuple[str, ...]:
+    """The automation request that is open once `text` has been said, given the one that was open before."""
+    intent = classify(text, names_a_subject=False)
+    if intent.kind == "automation":
+        # "Every day, please" adds to a request, and so does the chore for one that had only said when.
+        is_new = kind_of(text) and any(kind_of(said, surely_a_chore=True) for said in chore)
+        return (text,) if is_new else (*chore, text)
+    is_a_name = len(text.split()) == 1 and intent.topic == "other"  # A folder may well be called "lessons".
+    answers = is_a_name or browser_steps_in(text) or (intent == Intent("question") and not is_question(text))
+    return (*chore, text) if chore and answers else ()
 
 
 def brief_for(
@@ -133,7 +148,7 @@ def brief_for(
     else:
         pending = None
     if intent.kind == "automation":
-        return Brief(intent, text, "act", text)
+        return Brief(intent, text, chore=(text,))
     if intent.kind != "learning":
         return Brief(intent, text)
 

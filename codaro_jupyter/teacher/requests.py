@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from codaro_jupyter.automation.wishes import kind_of, schedule_in
+
 Kind = Literal["question", "learning", "cell", "automation"]
 Topic = Literal[
     "solution",
@@ -153,18 +155,37 @@ _ASIDES: list[tuple[Topic, str]] = [
 ]
 
 
+def is_question(text: str) -> bool:
+    return says(_QUESTION, text)
+
+
+def _is_a_chore(text: str, *, asks: bool) -> bool:
+    """ "Can you back up my notes?" asks for the work. "How do I back up a folder?" asks how."""
+    politely = says(r"^\W*(can|could|would|will) you\b|[줄주](래|실|시겠)", text)
+    about_code = says(
+        r"\b(learn(ing)?|tutorial|lessons? (on|about)|how to|exercise|hint|cell|my (code|answer))\b|"
+        r"배우|배워|공부|방법|[는을] 법|셀(?<!엑셀)|힌트",
+        text,
+    )
+    return (
+        (politely or not asks) and not about_code and kind_of(text, surely_a_chore=bool(schedule_in(text))) is not None
+    )
+
+
 def classify(text: str, *, names_a_subject: bool) -> Intent:
     """`names_a_subject` says that the text is about something in the library, which makes a bare wish a goal."""
     text = re.sub(r"```.*?```", " ", text, flags=re.DOTALL).replace("’", "'")[:2000]
     for topic, pattern in _ASIDES:
         if says(pattern, text):
             return Intent("question", topic)
-    asks = says(_QUESTION, text)
+    asks = is_question(text)
     wants_teaching = says(
         r"\b(teach me|(want|like|love|need|help me|trying) (to )?(learn|study))\b|배우고|배울래|가르쳐|공부하고", text
     )
     if asks and says(_PRODUCT, text) and not wants_teaching:
         return Intent("question", "guide")
+    if _is_a_chore(text, asks=asks) and not wants_teaching:
+        return Intent("automation")
     for topic, pattern in _CELL_TOPICS:
         if says(pattern, text) and not wants_teaching:
             return Intent("cell", topic)

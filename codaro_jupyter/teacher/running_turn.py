@@ -9,10 +9,9 @@ from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import _, language_of, speaking
 from codaro_jupyter.providers.base import AssistantMessage, Module, Provider, ProviderError, UserMessage
 from codaro_jupyter.store.log import StoreError, new_id
-from codaro_jupyter.teacher.builtin import BuiltinTeacher
-from codaro_jupyter.teacher.builtin.learning import left_undone
+from codaro_jupyter.teacher.builtin import BuiltinTeacher, automation, learning
 from codaro_jupyter.teacher.conversations import Conversations, SavedTurn, Undo
-from codaro_jupyter.teacher.intake import Brief, brief_for
+from codaro_jupyter.teacher.intake import Brief, brief_for, chore_after
 from codaro_jupyter.teacher.leaks import LeakGuard
 from codaro_jupyter.teacher.loop import Loop
 from codaro_jupyter.teacher.prompts import turn_prompt
@@ -20,6 +19,7 @@ from codaro_jupyter.teacher.requests import Intent
 from codaro_jupyter.teacher.solutions import solution_reply
 from codaro_jupyter.teacher.turns import Ask, Change, Confirm, Turn
 from codaro_jupyter.teacher.workloop import Watcher, Workloop
+from codaro_jupyter.tools.automation import choose_notebook, write_automation_recipe
 from codaro_jupyter.tools.base import Declined
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.tools.services import Services
@@ -165,12 +165,18 @@ class RunningTurn:
         model = self.provider(module)
         if model:
             self.turn.provider, self.turn.model = model.name, model.model
+            if brief.chore:
+                await choose_notebook(context)
             notebook = await context.notebook() if context.path else None
             loop.messages.append(UserMessage(text=turn_prompt(brief, context, notebook)))
             await loop.run(model, module)
-            if not (brief.step == "act" and left_undone(context)):
+            if not (
+                automation.left_undone(context)
+                if brief.chore
+                else brief.step == "act" and learning.left_undone(context)
+            ):
                 return
-            # A learning request never ends as chat alone: the built-in teacher takes the steps that are left.
+            # A learning or automation request never ends as chat alone: the built-in teacher takes the steps that are left.
             loop.messages.append(UserMessage(text="[Intake]\nThe application is taking the remaining steps."))
         else:
             loop.messages.append(UserMessage(text=brief.text))
@@ -183,6 +189,12 @@ class RunningTurn:
             return Brief(Intent("question"), self.turn.text)
         # A turn that failed has used nothing up, so the same answer can be sent again.
         settled = [saved for saved in self._earlier if saved.turn.status in ("done", "stopped")]
+        chore: tuple[str, ...] = ()
+        for saved in settled:
+            is_written = write_automation_recipe.name in saved.turn.trace.tool_sequence
+            chore = () if is_written or saved.about_a_goal else chore_after(chore, saved.turn.text)
+        if chore and (chore := chore_after(chore, self.turn.text)):
+            return Brief(Intent("automation"), self.turn.text, chore=chore)
         pending = settled[-1].turn.pending_clarification if settled else None
         earlier = [saved.turn.text for saved in settled if saved.about_a_goal]
         return brief_for(self.turn.text, earlier, pending, self._context.services.finder.resolve)

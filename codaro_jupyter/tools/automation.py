@@ -36,8 +36,7 @@ def open_tasks(services: Services) -> Tasks:
 
 
 def lesson_titles(services: Services, ids: list[str]) -> dict[str, str]:
-    titles = {info.id: info.title for info in services.catalog.entries(current_language())} if ids else {}
-    return {name: titles[name] for name in ids if name in titles}
+    return {name: info.title_in(current_language()) for name in ids if (info := services.catalog.info(name))}
 
 
 async def choose_notebook(turn: TurnContext) -> None:
@@ -118,7 +117,11 @@ async def write_automation_recipe(request: RecipeInput, turn: TurnContext) -> Wr
     name = f"recipe-{recipes.digest_of(recipe.path.encode())[:8]}"
     cells = [
         Cell(id=f"{name}-about", type="markdown", source=markdown, tag=CellTag(role="explanation", section=section)),
-        Cell(id=name, source=recipes.cell_source(recipe.path, request.code), tag=CellTag(role="automation", section=section)),
+        Cell(
+            id=name,
+            source=recipes.cell_source(recipe.path, request.code),
+            tag=CellTag(role="automation", section=section),
+        ),
     ]
     notebook = await turn.notebook()
     if edits := _edits(notebook, cells):
@@ -178,7 +181,9 @@ async def dry_run_cell(turn: TurnContext, cell: Cell) -> DryRunOutcome:
     source = await asyncio.to_thread(recipes.with_code, recipes.read_recipe(recipe.file), code)
     if missing := ", ".join(await workspace.missing(turn.path, _packages(recipe, code), afresh=False)):
         sentence = _("Nothing runs until {names} is installed.", names=missing)
-        raise Blocked("dependency-preflight-required", sentence, f"Check and install {missing} first.", "packages-check")
+        raise Blocked(
+            "dependency-preflight-required", sentence, f"Check and install {missing} first.", "packages-check"
+        )
     recipe.python = await workspace.python(turn.path)
     dry_run = await _rehearse(turn, recipe, source)
     with suppress(Declined):
@@ -239,7 +244,9 @@ async def create_automation_task(request: TaskInput, turn: TurnContext) -> Creat
         detail = _("It is on now. With its new schedule it is off until you turn it on again.")
         await turn.host.confirm(_("Replace the task for {path}?", path=recipe.path), detail)
     try:
-        task = await asyncio.to_thread(tasks.create, recipe, request.schedule, request.timezone, request.time_limit_seconds)
+        task = await asyncio.to_thread(
+            tasks.create, recipe, request.schedule, request.timezone, request.time_limit_seconds
+        )
     except NeedsDryRun as refusal:
         instruction = "Call cell-call on the recipe's cell, and make the task only if that passes."
         raise Blocked("dry-run-required", str(refusal), instruction, "cell-call") from None
@@ -254,7 +261,14 @@ async def create_automation_task(request: TaskInput, turn: TurnContext) -> Creat
 
 AUTOMATION = Skill(
     "automation",
-    ("read-cells", "write-automation-recipe", "packages-check", "packages-install", "cell-call", "create-automation-task"),
+    (
+        "read-cells",
+        "write-automation-recipe",
+        "packages-check",
+        "packages-install",
+        "cell-call",
+        "create-automation-task",
+    ),
     "For a chore, call read-cells, write-automation-recipe, packages-check with its packages, cell-call on its cell, then "
     "create-automation-task. That cell-call is a dry run which the system enforces, so write the real work with no "
     "dry-run switch. Never overwrite or delete the learner's files unless they ask. A printed line that starts with "

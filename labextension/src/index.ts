@@ -15,6 +15,7 @@ import { messageOf } from './errors';
 import { setCatalog } from './i18n';
 import type { Services } from './services';
 import { introduce, SidebarWidget } from './sidebar/widget';
+import { serveTasks } from './tasks/serve';
 import { serveOperations } from './workspace/channel';
 import { Notebooks } from './workspace/notebooks';
 
@@ -50,6 +51,7 @@ function activate(
     const services: Services = { start, api, socket, chat, notebooks, commands: app.commands, rendermime };
     serveOperations(socket, notebooks);
     addCommands(app, services, sidebar, new Lessons(tracker, services), palette);
+    serveTasks(tracker, services);
     sidebar.start(services);
     socket.connect();
     void chat.resumeLatest();

@@ -75,7 +75,9 @@ async def list_recipes(app: Application) -> RecipeViews:
 async def _view(app: Application, name: str) -> RecipeView:
     tasks = app.services.part(open_tasks)
     recipe = tasks.get(name)
-    return await asyncio.to_thread(lambda: view_of(tasks, recipe, KEPT_RUNS, lesson_titles(app.services, recipe.lessons)))
+    return await asyncio.to_thread(
+        lambda: view_of(tasks, recipe, KEPT_RUNS, lesson_titles(app.services, recipe.lessons))
+    )
 
 
 @route("GET", "recipes/{name}")

@@ -30,7 +30,7 @@ class BuiltinTeacher:
             return f"{self._turn.module}_help"
         if intent.topic in ("next", "progress", "review", "placement"):
             return "progress"
-        return {"learning": "learning", "automation": "learning", "cell": "cell_help", "question": "questions"}[
+        return {"learning": "learning", "automation": "automation", "cell": "cell_help", "question": "questions"}[
             intent.kind
         ]
 

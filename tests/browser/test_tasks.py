@@ -1,0 +1,40 @@
+from playwright.sync_api import expect
+
+from tests.automation.chores import lay, snapshot
+from tests.browser.lab import button
+
+
+def test_a_chore_goes_through_its_dry_run_and_approval_to_a_real_run(lab):
+    inbox = lab.server.root / "inbox"
+    lay(inbox, {f"{n}.{ending}": f"{n}{ending}" for n in range(7) for ending in ("pdf", "png")})
+    before = snapshot(inbox)
+    expect(lab.ask("sort the files in inbox by type every day")).to_contain_text("Would move 14 files")
+
+    lab.wait_for_kernel()
+    lab.command("notebook:run-all-cells")
+    expect(lab.notebook.locator(".jp-OutputArea")).to_contain_text("Would move 14 files")
+    button(lab.notebook, "Run for real").click()
+    view = lab.sidebar.locator("#cdr-view-tasks")
+    expect(view).to_contain_text("Would move 14 files")
+    expect(view).to_contain_text("Needs approval")
+    assert snapshot(inbox) == before
+
+    button(view, "Approve and turn on").click()
+    expect(view).to_contain_text("Next run")
+    button(view, "Run now").click()
+    expect(view.get_by_role("region", name="History")).to_contain_text("Files moved: 14")
+    assert sorted(path.name for path in inbox.iterdir()) == ["Documents", "Images"]
+
+    inbox.rename(inbox.with_name("gone"))
+    button(view, "Run now").click()
+    toast = lab.page.locator(".jp-Notification-Toast-error")
+    expect(toast).to_contain_text("FileNotFoundError")
+    button(toast, "Show").click()
+
+    recipe = lab.server.root / "automations/sort-inbox-by-type.py"
+    recipe.write_bytes(recipe.read_bytes() + b"print('more')\n")
+    expect(view).to_contain_text("The recipe was edited")
+    expect(button(view, "Run for real")).to_be_disabled()
+    button(view, "Remove the task").click()
+    lab.command("docmanager:save")
+    lab.command("application:close")
