@@ -12,6 +12,7 @@ from codaro_jupyter.i18n import N_, _, ngettext
 from codaro_jupyter.learner.cards import NamedMisconception, NextStep
 from codaro_jupyter.schema import Model
 from codaro_jupyter.store.events import Verdict
+from codaro_jupyter.tools.automation import DryRunOutcome, dry_run_cell
 from codaro_jupyter.tools.base import Lane, Risk, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.cell_map import plain_error
 from codaro_jupyter.tools.context import TurnContext, diff
@@ -137,10 +138,12 @@ class CellCall(CellInput):
 
 
 @tool(lane=Lane.RUNNING, risk=Risk.RUN, label=N_("Running a cell"))
-async def cell_call(request: CellCall, turn: TurnContext) -> Outcome:
+async def cell_call(request: CellCall, turn: TurnContext) -> Outcome | DryRunOutcome:
     """Run one cell in the learner's kernel, or check the exercise that it belongs to. They approve code that you wrote."""
     notebook = await turn.notebook()
     cell = notebook.cell(request.cell_id)
+    if cell.tag and cell.tag.role == "automation":
+        return await dry_run_cell(turn, cell)
     return await (_run(turn, notebook, [cell]) if request.operation == "run" else _check(turn, notebook, cell))
 
 
