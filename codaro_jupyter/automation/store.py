@@ -32,6 +32,8 @@ class RecipeTask(Model):
     """None if it runs only when asked."""
     time_limit_seconds: int
     next_run: float | None = None
+    announced: bool = True
+    """False while the user has yet to be told that the teacher made it."""
 
 
 class Recipe(Model):

@@ -116,7 +116,9 @@ class Tasks:
             raise NeedsDryRun(_("{path} did not pass its dry run. {why}", path=recipe.path, why=dry_run.problem()))
         return digest
 
-    def create(self, recipe: Recipe, when: str | None, timezone: str | None, limit_seconds: int) -> RecipeTask:
+    def create(
+        self, recipe: Recipe, when: str | None, timezone: str | None, limit_seconds: int, *, announce: bool = False
+    ) -> RecipeTask:
         """A recipe has one task. Whether it is new or replaces the old one, it starts turned off."""
         inside(recipe.root, recipe.path)
         if not 1 <= limit_seconds <= MAX_LIMIT_SECONDS:
@@ -125,7 +127,7 @@ class Tasks:
         self._rehearsed(recipe, to_the_end=True)
         with self.folder(recipe).editing(recipe) as kept:
             self.folder(recipe).enabled.unlink(missing_ok=True)
-            kept.task = task = RecipeTask(schedule=schedule, time_limit_seconds=limit_seconds)
+            kept.task = task = RecipeTask(schedule=schedule, time_limit_seconds=limit_seconds, announced=not announce)
         return task
 
     def approve(self, recipe: Recipe, shown: str, *, enable: bool) -> None:

@@ -140,6 +140,12 @@ def take_notices(tasks: Tasks) -> list[TaskNotice]:
     found = []
     for recipe in tasks.store.recipes():
         folder, failures = tasks.folder(recipe), []
+        if recipe.task and not recipe.task.announced:
+            with folder.editing() as kept:
+                if kept.task and not kept.task.announced:
+                    kept.task.announced = True
+                    text = _("“{title}” is waiting for your approval.", title=_title(recipe))
+                    found += [] if folder.enabled.exists() else [TaskNotice(recipe=recipe.id, failed=False, text=text)]
         for run in (run for run in folder.runs() if not run.announced and run.status != "running"):
             failure, notices = failure_of(run), notices_in(run.output)[:3]
             failures += [failure] if failure else []

@@ -52,6 +52,7 @@ def _values(found: re.Match[str]) -> list[str]:
 def kind_of(text: str, *, surely_a_chore: bool = False) -> ChoreKind | None:
     """A verb such as "sort" says little by itself, so unless this is known to be a chore, it needs its object too."""
     words = re.sub(_QUOTED, " ", re.sub(_ADDRESS, " page ", text))
+    words = words if _find(_PAGES, text) else re.sub(r"(?i)\b(check|track|changes?)\b|확인", " ", words)
     kinds = [(not _find(things, text), kind) for kind, verbs, things in _KINDS if _find(verbs, words)]
     return next((kind for vague, kind in sorted(kinds, key=lambda k: k[0]) if surely_a_chore or not vague), None)
 
@@ -175,7 +176,10 @@ def _time_in(text: str) -> tuple[int, int] | None:
 
 def schedule_in(text: str) -> str | None:
     text = re.sub(_ADDRESS, " ", text)
-    if found := _find(r"(?<!\S)@\w+( \d\d?:\d\d)?|(?<![\w*])[\d*][\d*/,-]*( [\d*][\d*/,-]*){3} [\w*/,-]+", text):
+    if found := _find(
+        r"(?<!\S)@(hourly|daily|weekly|monthly|every_\w+)( \d\d?:\d\d)?|(?<![\w*])[\d*][\d*/,-]*( [\d*][\d*/,-]*){3} [\w*/,-]+",
+        text,
+    ):
         return found[0]
     text = re.sub(r"(?i)half (an )?hour", "30 minutes", re.sub(_QUOTED, " ", text))
     units = {"s": "s", "m": "m", "h": "h", "d": "d", "초": "s", "분": "m", "시": "h", "일": "d"}

@@ -7,8 +7,8 @@ import socket
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal, get_args
@@ -27,8 +27,10 @@ Confinement = Literal["overlay", "landlock", "audit"]
 MAX_MEMORY_BYTES = 4 << 30
 MAX_PROCESSES = 200
 SPARE_DISK_BYTES = 200_000_000
+MAX_IN_MEMORY_BYTES = 400_000_000
 MAX_NOTES_BYTES = 1_000_000
 
+_MEMORY = "/dev/shm"
 _PROXY_PORT = 38080
 _CREDENTIALS = (
     ".ssh .gnupg .aws .azure .kube .docker .netrc .git-credentials .pypirc .config/gcloud .local/share/keyrings"
@@ -76,11 +78,35 @@ Progress = Callable[[int], bool]
 
 
 def rehearse(rehearsal: Rehearsal, progress: Progress = lambda _files: True) -> Rehearsed:
-    with tempfile.TemporaryDirectory(prefix="codaro-dry-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
-        with closing(Gate(rehearsal.sites, scratch)) as gate:
-            stage = _Stage(rehearsal, scratch, gate, progress)
-            return (stage.on_overlays() if _ON_LINUX and rehearsal.best == "overlay" else None) or stage.on_a_copy()
+    """An overlay in memory is twice as quick, so that comes first, and a recipe that outgrows it starts again on disk."""
+    overlays = bool(_ON_LINUX) and rehearsal.best == "overlay"
+    if overlays and _memory_will_do():
+        with _staged(rehearsal, progress) as stage, _scratch(_MEMORY) as layers:
+            done = stage.on_overlays(layers, MAX_IN_MEMORY_BYTES)
+        if done and done.cutoff != "disk":
+            return done
+    with _staged(rehearsal, progress) as stage, _scratch() as layers:
+        return (stage.on_overlays(layers) if overlays else None) or stage.on_a_copy()
+
+
+def _memory_will_do() -> bool:
+    """An overlay needs extended attributes, which older kernels do not give a folder in memory."""
+    with suppress(OSError), tempfile.TemporaryFile(dir=_MEMORY) as probe:
+        os.setxattr(probe.fileno(), "user.probe", b"")
+        return min(shutil.disk_usage(_MEMORY).free, psutil.virtual_memory().available) > 5 * MAX_IN_MEMORY_BYTES
+    return False
+
+
+@contextmanager
+def _scratch(parent: str | None = None) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="codaro-dry-", dir=parent, ignore_cleanup_errors=True) as name:
+        yield Path(name).resolve()
+
+
+@contextmanager
+def _staged(rehearsal: Rehearsal, progress: Progress) -> Iterator["_Stage"]:
+    with _scratch() as scratch, closing(Gate(rehearsal.sites, scratch)) as gate:
+        yield _Stage(rehearsal, scratch, gate, progress)
 
 
 class _Stage:
@@ -124,10 +150,13 @@ class _Stage:
             found |= dict.fromkeys(names.split(), value)
         return found
 
-    def on_overlays(self) -> Rehearsed | None:
-        """None where they are refused."""
+    def on_overlays(self, layers: Path, room: int | None = None) -> Rehearsed | None:
+        """None where they are refused. What the recipe writes goes to `layers`, up to `room` bytes."""
         rehearsal, scratch = self._rehearsal, self._scratch
-        overlays = Overlays(scratch, [rehearsal.workspace, *self._named.values()], rehearsal.python)
+        if rehearsal.workspace.is_relative_to("/dev"):  # It is replaced, not overlaid.
+            return None
+        spare = SPARE_DISK_BYTES if room is None else shutil.disk_usage(layers).free - room
+        overlays = Overlays(layers, [rehearsal.workspace, *self._named.values()], rehearsal.python)
         (scratch / "root").mkdir()
         ours, theirs = socket.socketpair()
         settings = {
@@ -135,7 +164,7 @@ class _Stage:
             "root": str(scratch / "root"),
             "layers": [asdict(layer) for layer in overlays.layers],
             "read_only": overlays.read_only,
-            "private": [str(path) for path in self._private],
+            "private": [str(path) for path in (*self._private, layers)],
             "job": str(self._job),
             "job_inside": JOB_INSIDE,
             "port": _PROXY_PORT,
@@ -153,7 +182,9 @@ class _Stage:
             if not (listeners := socket.recv_fds(ours, 1, 1)[1]):
                 return None
             self._gate.serve(socket.socket(fileno=listeners[0]))
-            cutoff = self._wait(process, lambda: sum(count_files(layer.upper) for layer in overlays.layers))
+            cutoff = self._wait(
+                process, layers, spare, lambda: sum(count_files(layer.upper) for layer in overlays.layers)
+            )
             exit_code = None if cutoff else int(ours.recv(16) or 1)
         return self._result("overlay", True, exit_code, cutoff, process.output, overlays.changes())
 
@@ -173,18 +204,18 @@ class _Stage:
         }
         command = recipe_command(rehearsal.python, str(self._job / "recipe"), str(copy.of(rehearsal.file)), copies)
         with RecipeProcess(command, copy.of(rehearsal.workspace), environment) as process:
-            cutoff = self._wait(process, lambda: 0)
+            cutoff = self._wait(process, self._scratch, SPARE_DISK_BYTES, lambda: 0)
         output = process.output.replace(str(copy.of(Path(rehearsal.workspace.anchor))), rehearsal.workspace.drive)
         exit_code = None if cutoff else process.popen.returncode
         confinement: Confinement = "landlock" if landlock else "audit"
         return self._result(confinement, copy.whole_workspace, exit_code, cutoff, output, copy.changes())
 
-    def _wait(self, process: RecipeProcess, touched: Callable[[], int]) -> Cutoff | None:
+    def _wait(self, process: RecipeProcess, disk: Path, spare: int, touched: Callable[[], int]) -> Cutoff | None:
         due = 0.0
 
         def look() -> Cutoff | None:
             nonlocal due
-            if shutil.disk_usage(self._scratch).free < SPARE_DISK_BYTES:
+            if shutil.disk_usage(disk).free < spare:
                 return "disk"
             if (started := time.monotonic()) < due:
                 return None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from codaro_jupyter.automation.wishes import browser_steps_in, kind_of
+from codaro_jupyter.automation.wishes import browser_steps_in, kind_of, schedule_in
 from codaro_jupyter.curriculum.model import Level
 from codaro_jupyter.i18n import N_, _
 from codaro_jupyter.search.finder import Goal
@@ -118,8 +118,13 @@ class Brief:
     """For automation: the request, then each answer to what was missing."""
 
 
-def chore_after(chore: tuple[str, ...], text: str) -> tuple[str, ...]:
-    """The automation request that is open once `text` has been said, given the one that was open before."""
+def chore_after(chore: tuple[str, ...], text: str, *, written: bool) -> tuple[str, ...]:
+    """The automation request that is open once `text` has been said, given the one before and whether it has its recipe."""
+    if written:
+        reschedules = schedule_in(text) and says(r"\b(it|that|instead)\b|대신|바꿔|그걸", text) and not kind_of(text)
+        if reschedules:
+            return (*chore, text)
+        chore = ()
     intent = classify(text, names_a_subject=False)
     if intent.kind == "automation":
         # "Every day, please" adds to a request, and so does the chore for one that had only said when.

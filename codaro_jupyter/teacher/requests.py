@@ -163,7 +163,7 @@ def _is_a_chore(text: str, *, asks: bool) -> bool:
     """ "Can you back up my notes?" asks for the work. "How do I back up a folder?" asks how."""
     politely = says(r"^\W*(can|could|would|will) you\b|[줄주](래|실|시겠)", text)
     about_code = says(
-        r"\b(learn(ing)?|tutorial|lessons? (on|about)|how to|exercise|hint|cell|my (code|answer))\b|"
+        r"\b(learn(ing)?|study|tutorial|lessons? (on|about)|how to|exercise|hint|cell|my (code|answer))\b|"
         r"배우|배워|공부|방법|[는을] 법|셀(?<!엑셀)|힌트",
         text,
     )

@@ -190,10 +190,11 @@ class RunningTurn:
         # A turn that failed has used nothing up, so the same answer can be sent again.
         settled = [saved for saved in self._earlier if saved.turn.status in ("done", "stopped")]
         chore: tuple[str, ...] = ()
+        written = False
         for saved in settled:
-            is_written = write_automation_recipe.name in saved.turn.trace.tool_sequence
-            chore = () if is_written or saved.about_a_goal else chore_after(chore, saved.turn.text)
-        if chore and (chore := chore_after(chore, self.turn.text)):
+            chore = () if saved.about_a_goal else chore_after(chore, saved.turn.text, written=written)
+            written = write_automation_recipe.name in saved.turn.trace.tool_sequence
+        if chore and (chore := chore_after(chore, self.turn.text, written=written)):
             return Brief(Intent("automation"), self.turn.text, chore=chore)
         pending = settled[-1].turn.pending_clarification if settled else None
         earlier = [saved.turn.text for saved in settled if saved.about_a_goal]

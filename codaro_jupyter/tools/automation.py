@@ -245,7 +245,7 @@ async def create_automation_task(request: TaskInput, turn: TurnContext) -> Creat
         await turn.host.confirm(_("Replace the task for {path}?", path=recipe.path), detail)
     try:
         task = await asyncio.to_thread(
-            tasks.create, recipe, request.schedule, request.timezone, request.time_limit_seconds
+            tasks.create, recipe, request.schedule, request.timezone, request.time_limit_seconds, announce=True
         )
     except NeedsDryRun as refusal:
         instruction = "Call cell-call on the recipe's cell, and make the task only if that passes."

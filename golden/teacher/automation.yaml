@@ -22,6 +22,10 @@ cases:
         expect: {answer: no folder called `inbx`}
       - say: inbox
         expect: *made
+      - say: Make it every hour instead
+        expect:
+          tools: [read-cells, write-automation-recipe, packages-check, cell-call, create-automation-task]
+          signals: {create-automation-task: {recipe: automations/sort-inbox-by-type.py, schedule: "@hourly"}}
   - id: a-korean-chore-with-a-time-of-day
     files: {메모/a.txt: a}
     turns:
@@ -50,13 +54,14 @@ cases:
   - id: no-task-without-a-dry-run
     files: {automations/mine.py: "print(1)"}
     turns:
-      - say: Register my script
+      - say: Could you register it?
         model: [{call: create-automation-task, input: {recipe: automations/mine.py}}, {say: Sorry.}]
         expect:
           tools: [create-automation-task]
           violations: [dry-run-required]
           rows: [{label: Making a task, error: has not had a dry run}]
   - id: no-task-for-a-recipe-that-changed-or-failed
+    cells: [{id: mine, source: x = 1}]
     turns:
       - say: Write a stamp file every hour
         model:
@@ -77,7 +82,7 @@ cases:
           notebook: no/stamp
   - id: no-task-for-a-recipe-outside-the-workspace
     turns:
-      - say: Register my script
+      - say: Could you register it?
         model: [{call: create-automation-task, input: {recipe: ../mine.py}}, {say: Sorry.}]
         expect:
           tools: [create-automation-task]

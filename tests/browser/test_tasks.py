@@ -10,11 +10,15 @@ def test_a_chore_goes_through_its_dry_run_and_approval_to_a_real_run(lab):
     before = snapshot(inbox)
     expect(lab.ask("sort the files in inbox by type every day")).to_contain_text("Would move 14 files")
 
+    button(lab.page.locator(".jp-Notification-Toast-info"), "Show").click()
+    view = lab.sidebar.locator("#cdr-view-tasks")
+    button(view, "All tasks").click()
+    expect(view).to_contain_text("only while a Jupyter server does")
+
     lab.wait_for_kernel()
     lab.command("notebook:run-all-cells")
     expect(lab.notebook.locator(".jp-OutputArea")).to_contain_text("Would move 14 files")
     button(lab.notebook, "Run for real").click()
-    view = lab.sidebar.locator("#cdr-view-tasks")
     expect(view).to_contain_text("Would move 14 files")
     expect(view).to_contain_text("Needs approval")
     assert snapshot(inbox) == before

@@ -14,7 +14,7 @@ import pytest
 
 from codaro_jupyter.automation.reports import DryRun
 from codaro_jupyter.errors import CodaroError
-from codaro_jupyter.sandbox import dry_places
+from codaro_jupyter.sandbox import dry, dry_places
 from codaro_jupyter.sandbox.dry import Rehearsal, rehearse
 from codaro_jupyter.sandbox.dry_web import _Authority
 from tests.automation.chores import Site, snapshot
@@ -233,6 +233,12 @@ def test_where_nothing_is_enforced_no_program_starts_and_it_says_so(work):
     dry_run = run(work, "os.system('rm kept.txt')", best="audit")
     assert (dry_run.status, listed(dry_run)) == ("incomplete", {("program", "rm kept.txt")})
     assert "cannot enforce" in dry_run.caveat()
+
+
+def test_a_recipe_that_outgrows_memory_is_rehearsed_on_disk(work, monkeypatch):
+    monkeypatch.setattr(dry, "MAX_IN_MEMORY_BYTES", 1000)
+    dry_run = run(work, "import time\nPath('big').write_bytes(bytes(2_000_000))\ntime.sleep(0.4)")
+    assert (dry_run.status, listed(dry_run)) == ("passed", {("create", "big")})
 
 
 def test_a_copy_is_capped(work, monkeypatch):

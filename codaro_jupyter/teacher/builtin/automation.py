@@ -16,6 +16,7 @@ from codaro_jupyter.tools.automation import (
     open_tasks,
     write_automation_recipe,
 )
+from codaro_jupyter.tools.base import Declined
 from codaro_jupyter.tools.cells import ReadCells, read_cells
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.tools.packages import (
@@ -37,6 +38,8 @@ def _dry_run(turn: TurnContext) -> DryRunOutcome | None:
 def left_undone(turn: TurnContext) -> bool:
     """Whether an automation request still lacks its recipe, its dry run, or the task that a passed one earns."""
     dry_run = _dry_run(turn)
+    if any(isinstance(done.error, Declined) for done in turn.done):
+        return False
     return not turn.result_of(create_automation_task) and (dry_run is None or dry_run.passed)
 
 
@@ -78,9 +81,12 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
     schedule, zone = (next(filter(None, map(read, reversed(brief.chore))), None) for read in (schedule_in, timezone_in))
     task = steps.use(create_automation_task, TaskInput(recipe=dry_run.recipe, schedule=schedule, timezone=zone))
     if task.schedule:
-        onward = _("Its task is ready but off: {when}. To approve it and turn it on, open **Tasks**.", when=task.when)
+        onward = _(
+            "Its task is ready but off: {when}. To approve it and turn it on, open **Tasks** under More.",
+            when=task.when,
+        )
     else:
-        onward = _("To run it for real, or to give it a schedule, open **Tasks**.")
+        onward = _("To run it for real, or to give it a schedule, open **Tasks** under More.")
     return Answer(paragraphs(found, None if dry_run.caveat else _("Nothing has changed yet."), onward), chips)
 
 

@@ -4,13 +4,16 @@ export interface Protocol {
   clientMessage: TabsMessage | CheckMessage | ReplyMessage;
   serverMessage: OperationMessage | VerdictMessage | TurnMessage | TextMessage | ChangedMessage;
   Ask: Ask;
+  AutomationCell: AutomationCell;
   CardReply: CardReply;
   CardRequest: CardRequest;
   CardState: CardState;
+  CellRecipe: CellRecipe;
   Conversation: Conversation;
   Conversations: Conversations;
   CurrentPlan: CurrentPlan;
   Decision: Decision;
+  DryRunRequest: DryRunRequest;
   ExampleRequest: ExampleRequest;
   LibraryOverview: LibraryOverview;
   LibraryPage: LibraryPage;
@@ -22,10 +25,15 @@ export interface Protocol {
   PredictionRequest: PredictionRequest;
   ProgressReport: ProgressReport;
   RatingRequest: RatingRequest;
+  RecipeView: RecipeView;
+  RecipeViews: RecipeViews;
   RecordFile: RecordFile;
   SettingsChange: SettingsChange;
   SettingsView: SettingsView;
   Start: Start;
+  TaskApproval: TaskApproval;
+  TaskNotices: TaskNotices;
+  TaskSettings: TaskSettings;
   Trace: Trace;
   Turn: Turn;
   UsageReport: UsageReport;
@@ -477,6 +485,13 @@ export interface Ask {
    */
   confirm: 'ask' | 'approve' | 'decline';
 }
+export interface AutomationCell {
+  source: string;
+  /**
+   * Put the cell's code into its recipe.
+   */
+  save: boolean;
+}
 export interface CardReply {
   card: CardState;
   /**
@@ -490,6 +505,11 @@ export interface CardRequest {
   action: 'hint' | 'solution' | 'reset' | 'restore' | 'repair';
   lesson: string;
   section: string;
+}
+export interface CellRecipe {
+  id: string;
+  path: string;
+  differs: boolean;
 }
 export interface Conversation {
   id: string;
@@ -523,6 +543,12 @@ export interface StepProgress {
 }
 export interface Decision {
   approved: boolean;
+}
+export interface DryRunRequest {
+  /**
+   * All that it may read from now on.
+   */
+  sites: string[];
 }
 export interface ExampleRequest {
   path: string;
@@ -684,6 +710,121 @@ export interface RatingRequest {
   thumb: ('up' | 'down') | null;
   comment: string;
 }
+export interface RecipeView {
+  id: string;
+  title: string;
+  path: string;
+  workspace: string;
+  /**
+   * Whether that is this server's workspace.
+   */
+  here: boolean;
+  /**
+   * None if the file is gone.
+   */
+  digest: string | null;
+  text: string;
+  /**
+   * Since it was dry-run or approved.
+   */
+  changed: boolean;
+  approved: boolean;
+  isTask: boolean;
+  enabled: boolean;
+  schedule: TaskSchedule | null;
+  when: string;
+  timeLimitSeconds: number;
+  nextRun: number | null;
+  running: boolean;
+  /**
+   * How many files a dry run that is under way has touched.
+   */
+  rehearsing: number | null;
+  sites: string[];
+  lessons: {
+    [k: string]: string;
+  };
+  /**
+   * Of the current text.
+   */
+  dryRun: DryRunView | null;
+  runs: TaskRun[];
+}
+export interface TaskSchedule {
+  when: string;
+  timezone: string;
+}
+export interface DryRunView {
+  at: number;
+  status: 'passed' | 'incomplete' | 'failed';
+  problem: string | null;
+  caveat: string | null;
+  groups: EffectGroup[];
+  wantedSites: string[];
+  output: string;
+}
+export interface EffectGroup {
+  kind:
+    | 'delete'
+    | 'overwrite'
+    | 'modify'
+    | 'move'
+    | 'create'
+    | 'delete-folder'
+    | 'create-folder'
+    | 'attributes'
+    | 'program'
+    | 'network'
+    | 'notification'
+    | 'click'
+    | 'key';
+  phrase: string;
+  count: number;
+  /**
+   * The first few hundred.
+   */
+  effects: Effect[];
+}
+export interface Effect {
+  kind:
+    | 'delete'
+    | 'overwrite'
+    | 'modify'
+    | 'move'
+    | 'create'
+    | 'delete-folder'
+    | 'create-folder'
+    | 'attributes'
+    | 'program'
+    | 'network'
+    | 'notification'
+    | 'click'
+    | 'key';
+  /**
+   * A path, from the workspace if it is inside; a command; an address; or a call.
+   */
+  target: string;
+  /**
+   * Where a file is moved to.
+   */
+  destination: string | null;
+  /**
+   * It was not even rehearsed, so the recipe had no real answer from it.
+   */
+  blocked: boolean;
+}
+export interface TaskRun {
+  id: string;
+  at: number;
+  trigger: 'schedule' | 'request';
+  status: 'running' | 'done' | 'failed' | 'timeout' | 'stopped' | 'interrupted' | 'refused';
+  durationMs: number;
+  output: string;
+  announced: boolean;
+}
+export interface RecipeViews {
+  recipes: RecipeView[];
+}
 export interface RecordFile {
   text: string;
 }
@@ -755,6 +896,25 @@ export interface Start {
    * Complete requests to click.
    */
   goals: string[];
+}
+export interface TaskApproval {
+  /**
+   * Of the text that the user was shown.
+   */
+  digest: string;
+}
+export interface TaskNotices {
+  notices: TaskNotice[];
+}
+export interface TaskNotice {
+  recipe: string;
+  failed: boolean;
+  text: string;
+}
+export interface TaskSettings {
+  when: string;
+  timezone: string;
+  timeLimitSeconds: number;
 }
 /**
  * The calendar month so far, in the server's time zone.

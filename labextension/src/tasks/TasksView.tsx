@@ -55,7 +55,7 @@ function TaskList({ open }: { open: (id: string) => void }) {
       </Loaded>
       <p className="cdr-muted">
         {__('Tasks run only while a Jupyter server does. Without one, have your system’s scheduler call:')}{' '}
-        <code>{RUN_DUE}</code>
+        <code className="cdr-tasks-command">{RUN_DUE}</code>
       </p>
     </Page>
   );

@@ -60,7 +60,7 @@ export function Fold(props: { summary: ReactNode; tone?: Tone; open?: boolean; c
 export function Output({ text, label }: { text: string; label: string }) {
   return (
     <pre className="cdr-task-output" tabIndex={0} role="group" aria-label={label}>
-      {text.trimEnd() || __('It printed nothing.')}
+      <span>{text.trimEnd() || __('It printed nothing.')}</span>
     </pre>
   );
 }
