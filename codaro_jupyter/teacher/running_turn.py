@@ -9,7 +9,8 @@ from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import _, language_of, speaking
 from codaro_jupyter.providers.base import AssistantMessage, Module, Provider, ProviderError, UserMessage
 from codaro_jupyter.store.log import StoreError, new_id
-from codaro_jupyter.teacher.builtin import BuiltinTeacher, automation, learning
+from codaro_jupyter.teacher.builtin import BuiltinTeacher, automation
+from codaro_jupyter.teacher.builtin.learning import left_undone
 from codaro_jupyter.teacher.conversations import Conversations, SavedTurn, Undo
 from codaro_jupyter.teacher.intake import Brief, brief_for, chore_after
 from codaro_jupyter.teacher.leaks import LeakGuard
@@ -170,11 +171,7 @@ class RunningTurn:
             notebook = await context.notebook() if context.path else None
             loop.messages.append(UserMessage(text=turn_prompt(brief, context, notebook)))
             await loop.run(model, module)
-            if not (
-                automation.left_undone(context)
-                if brief.chore
-                else brief.step == "act" and learning.left_undone(context)
-            ):
+            if not (automation.left_undone(context) if brief.chore else brief.step == "act" and left_undone(context)):
                 return
             # A learning or automation request never ends as chat alone: the built-in teacher takes the steps that are left.
             loop.messages.append(UserMessage(text="[Intake]\nThe application is taking the remaining steps."))

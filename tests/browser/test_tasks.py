@@ -36,8 +36,16 @@ def test_a_chore_goes_through_its_dry_run_and_approval_to_a_real_run(lab):
     button(toast, "Show").click()
 
     recipe = lab.server.root / "automations/sort-inbox-by-type.py"
-    recipe.write_bytes(recipe.read_bytes() + b"print('more')\n")
+    lab.page.evaluate(
+        """() => {
+            const cell = window.jupyterapp.shell.currentWidget.model.sharedModel.cells[1];
+            cell.setSource(cell.getSource() + "\\nprint('more')");
+        }"""
+    )
+    button(lab.notebook, "Run for real").click()
+    button(lab.page.get_by_role("dialog"), "Save").click()
     expect(view).to_contain_text("The recipe was edited")
+    assert recipe.read_bytes().endswith(b"print('more')\n")
     expect(button(view, "Run for real")).to_be_disabled()
     button(view, "Remove the task").click()
     lab.command("docmanager:save")

@@ -16,7 +16,7 @@ from codaro_jupyter.automation.reports import DryRun
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.sandbox import dry, dry_places
 from codaro_jupyter.sandbox.dry import Rehearsal, rehearse
-from codaro_jupyter.sandbox.dry_web import _Authority
+from codaro_jupyter.sandbox.dry_authority import Authority
 from tests.automation.chores import Site, snapshot
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces a dry run.")
@@ -169,7 +169,7 @@ with contextlib.suppress(OSError): socket.socket(socket.AF_UNIX).connect({path!r
 
 @pytest.mark.parametrize("secure", [False, True], ids=["http", "https"])
 def test_an_allowed_site_is_read_and_never_written(work, tmp_path, monkeypatch, secure):
-    authority = _Authority(tmp_path)
+    authority = Authority(tmp_path)
     (tmp_path / "authority.pem").write_bytes(authority.certificate)
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
     context: ssl.SSLContext | None = authority.context_for("127.0.0.1") if secure else None

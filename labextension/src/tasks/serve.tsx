@@ -1,7 +1,7 @@
 import { Dialog, Notification, showDialog } from '@jupyterlab/apputils';
 import type { Cell } from '@jupyterlab/cells';
 import type { INotebookTracker, NotebookPanel } from '@jupyterlab/notebook';
-import React from 'react';
+import React, { useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 
 import type { CellRecipe, TaskNotices } from '../api/protocol';
@@ -55,9 +55,20 @@ function isAutomation(cell: Cell): boolean {
   return (cell.model.getMetadata('codaro') as { role?: string } | undefined)?.role === 'automation';
 }
 
+function isGuarded(cell: Cell): boolean {
+  return cell.model.sharedModel.getSource().trimStart().startsWith('%%script jupyter codaro task cell ');
+}
+
 function Strip({ cell }: { cell: Cell }) {
   const services = useServices();
   const { run, busy, error } = useAction();
+  const [guarded, setGuarded] = useState(() => isGuarded(cell));
+  useEffect(() => {
+    const { contentChanged } = cell.model;
+    const look = () => setGuarded(isGuarded(cell));
+    contentChanged.connect(look);
+    return () => void contentChanged.disconnect(look);
+  }, [cell]);
 
   async function review(): Promise<void> {
     const source = cell.model.sharedModel.getSource();
@@ -84,9 +95,15 @@ function Strip({ cell }: { cell: Cell }) {
   );
   return (
     <div className="cdr-recipe-strip">
-      <Callout tone="neutral" icon="shield" action={action}>
-        {__('Running this cell is always a dry run.')}
-      </Callout>
+      {guarded ? (
+        <Callout tone="neutral" icon="shield" action={action}>
+          {__('Running this cell is always a dry run.')}
+        </Callout>
+      ) : (
+        <Callout tone="warning">
+          {__('Without its first line, this cell changes your real files when you run it.')}
+        </Callout>
+      )}
       <Failure error={error} />
     </div>
   );
