@@ -16,6 +16,11 @@ from codaro_jupyter.sandbox.dry_process import Cutoff, RecipeProcess, recipe_com
 from codaro_jupyter.workspace.environment import interpreter_for
 
 
+def end_in_good_order() -> None:
+    """Being told to end then works like Ctrl+C, so that the recipe is stopped and the scratch folders go."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+
 def python_for(recipe: Recipe) -> str:
     return recipe.python if recipe.python and Path(recipe.python).exists() else interpreter_for(None, recipe.root)
 
@@ -46,7 +51,6 @@ def run_for_real(folder: RecipeFolder, trigger: Trigger) -> TaskRun | None:
             return None
         _move_on(folder)
         run = folder.new_run(trigger)
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
             _run(recipe, folder, run)
         except KeyboardInterrupt:
@@ -91,4 +95,5 @@ def _run(recipe: Recipe, folder: RecipeFolder, run: TaskRun) -> None:
 
 
 if __name__ == "__main__":
+    end_in_good_order()
     run_for_real(RecipeFolder(Path(sys.argv[1])), "schedule" if sys.argv[2] == "schedule" else "request")

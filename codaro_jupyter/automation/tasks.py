@@ -166,7 +166,7 @@ class Tasks:
         if self.is_running(recipe):
             raise InputError(_("It is running already. Wait for it, or stop it."))
         folder, quiet = self.folder(recipe), subprocess.DEVNULL
-        folder.stop.unlink(missing_ok=True)
+        self.forget_stop(recipe)
         command = [sys.executable, "-P", "-m", "codaro_jupyter.automation.running", str(folder.folder), trigger]
         self._workers[recipe.id] = subprocess.Popen(command, stdin=quiet, start_new_session=True), time.monotonic()
 
@@ -175,6 +175,11 @@ class Tasks:
             state.stop = True
         if self.is_running(recipe):
             self.folder(recipe).stop.touch()
+
+    def forget_stop(self, recipe: Recipe) -> None:
+        """A stop that came just too late for one run must not end the next."""
+        if not self.is_running(recipe):
+            self.folder(recipe).stop.unlink(missing_ok=True)
 
     def due(self) -> list[Recipe]:
         return [recipe for recipe in self.store.recipes() if is_due(recipe, self.folder(recipe))]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from codaro_jupyter.automation.recipes import digest_of, read_recipe, with_code
 from codaro_jupyter.automation.reports import DryRun, phrase
-from codaro_jupyter.automation.running import run_for_real
+from codaro_jupyter.automation.running import end_in_good_order, run_for_real
 from codaro_jupyter.automation.store import DEFAULT_LIMIT_SECONDS, Recipe, Trigger
 from codaro_jupyter.automation.tasks import DRY_RUN_SECONDS, Tasks
 from codaro_jupyter.automation.views import failure_of, view_of
@@ -47,6 +47,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    end_in_good_order()
     return int(arguments.act(arguments))
 
 
@@ -170,6 +171,7 @@ def _run(arguments: Namespace) -> int:
                     path=recipe.path,
                 )
             )
+        tasks.forget_stop(recipe)
         if done := run_for_real(tasks.folder(recipe), trigger):
             runs.append((recipe, done))
         elif arguments.recipe:

@@ -210,7 +210,7 @@ class TaskInput(ToolInput):
     recipe: str
     """Its path in the workspace."""
     schedule: str | None = None
-    """@daily, @hourly, @every_15m, a time of day such as 09:30, or five cron fields. Left out, it runs when asked."""
+    """@daily, @hourly, @every_15m, a time of day such as 09:30, or five cron fields. Left out, it keeps the one it has, or runs when asked."""
     timezone: str | None = None
     """Such as Asia/Seoul. Left out, this computer's."""
     time_limit_seconds: Annotated[int, Field(ge=1, le=MAX_LIMIT_SECONDS)] = DEFAULT_LIMIT_SECONDS
@@ -240,13 +240,14 @@ async def create_automation_task(request: TaskInput, turn: TurnContext) -> Creat
     recipe = tasks.at(request.recipe)
     if not recipe.file.is_file():
         raise InputError(_("There is no recipe {path}.", path=request.recipe))
+    when, zone = request.schedule, request.timezone
+    if recipe.task and (before := recipe.task.schedule):
+        when, zone = when or before.when, zone or before.timezone
     if tasks.folder(recipe).enabled.exists():
-        detail = _("It is on now. With its new schedule it is off until you turn it on again.")
+        detail = _("It is on now. Once replaced, it is off until you turn it on again.")
         await turn.host.confirm(_("Replace the task for {path}?", path=recipe.path), detail)
     try:
-        task = await asyncio.to_thread(
-            tasks.create, recipe, request.schedule, request.timezone, request.time_limit_seconds, announce=True
-        )
+        task = await asyncio.to_thread(tasks.create, recipe, when, zone, request.time_limit_seconds, announce=True)
     except NeedsDryRun as refusal:
         instruction = "Call cell-call on the recipe's cell, and make the task only if that passes."
         raise Blocked("dry-run-required", str(refusal), instruction, "cell-call") from None

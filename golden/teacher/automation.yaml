@@ -26,6 +26,10 @@ cases:
         expect:
           tools: [read-cells, write-automation-recipe, packages-check, cell-call, create-automation-task]
           signals: {create-automation-task: {recipe: automations/sort-inbox-by-type.py, schedule: "@hourly"}}
+      - say: Tidy inbox
+        expect:
+          tools: [read-cells, write-automation-recipe, packages-check, cell-call, create-automation-task]
+          signals: {create-automation-task: {schedule: "@hourly"}}
   - id: a-korean-chore-with-a-time-of-day
     files: {메모/a.txt: a}
     turns:
