@@ -210,7 +210,7 @@ class TaskInput(ToolInput):
     recipe: str
     """Its path in the workspace."""
     schedule: str | None = None
-    """@daily, @hourly, @every_15m, a time of day such as 09:30, or five cron fields. Left out, it keeps the one it has, or runs when asked."""
+    """@daily, @hourly, @every_15m, a time of day such as 09:30, or cron. Left out, it keeps the one it has, or runs when asked."""
     timezone: str | None = None
     """Such as Asia/Seoul. Left out, this computer's."""
     time_limit_seconds: Annotated[int, Field(ge=1, le=MAX_LIMIT_SECONDS)] = DEFAULT_LIMIT_SECONDS
