@@ -17,7 +17,7 @@ from codaro_jupyter.i18n import Language, _
 from codaro_jupyter.paths import bundled
 from codaro_jupyter.settings import CodaroApp
 
-__all__ = ["Catalog", "LessonInfo", "lesson_files", "open_catalog"]
+__all__ = ["Catalog", "LessonInfo", "lesson_files", "open_catalog", "published_folder"]
 
 
 def lesson_files(folder: Path) -> list[Path]:
@@ -35,10 +35,13 @@ class _Contents:
 class Catalog:
     """Nothing is read until it is first needed. Safe to share between threads."""
 
-    def __init__(self, folders: list[Path], cache_dir: Path, personal_folder: Path | None = None) -> None:
+    def __init__(
+        self, folders: list[Path], cache_dir: Path, personal_folder: Path | None = None, published: Path | None = None
+    ) -> None:
         self.folders = list(dict.fromkeys(folder.resolve() for folder in folders))
         self.cache_dir = cache_dir
         self.personal_folder = (personal_folder or cache_dir / "personal").resolve()
+        self._made_when_needed = (self.personal_folder, published and published.resolve())
         self._bundled = bundled("curricula").resolve()
         self._shelves = [Shelf(folder, cache_dir) for folder in self.folders]
         if self._bundled not in self.folders:
@@ -123,7 +126,7 @@ class Catalog:
             problems += [
                 _("The lesson folder {path} does not exist or cannot be read.", path=path)
                 for path in shelf.listing.unreadable
-                if Path(path) != self.personal_folder
+                if Path(path) not in self._made_when_needed
             ]
             for path in filter(shelf.taxonomies.__contains__, shelf.listing.taxonomies):
                 try:
@@ -194,10 +197,15 @@ def _with_facts(lesson: Lesson, info: LessonInfo, taxonomy: Taxonomy) -> Lesson:
     return lesson
 
 
+def published_folder(settings: CodaroApp) -> Path:
+    """Where an instructor's lessons go unless they choose another folder."""
+    return settings.data_path / "published"
+
+
 def open_catalog(settings: CodaroApp, only: Path | None = None) -> Catalog:
-    """The bundled, configured and personal lessons, or just those in `only`."""
+    """The bundled, configured, published and personal lessons, or just those in `only`."""
     if only is not None and not only.is_dir():
         raise InputError(_("{path} is not a folder. Give the folder that holds the lesson files.", path=only))
-    personal = settings.data_path / "curricula"
-    usual = [bundled("curricula"), *(Path(folder).expanduser() for folder in settings.curricula), personal]
-    return Catalog([only] if only else usual, settings.data_path / "cache", personal)
+    personal, published = settings.data_path / "curricula", published_folder(settings)
+    usual = [bundled("curricula"), *(Path(folder).expanduser() for folder in settings.curricula), published, personal]
+    return Catalog([only] if only else usual, settings.data_path / "cache", personal, published)

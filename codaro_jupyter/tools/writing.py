@@ -1,16 +1,14 @@
 """New teaching material: a lesson for a gap, or one more card in the open notebook."""
 
 import asyncio
-import io
 import itertools
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
-from ruamel.yaml import YAML
-from ruamel.yaml.scalarstring import walk_tree
 
 from codaro_jupyter.authoring.verify import verify_lesson
+from codaro_jupyter.authoring.yaml_text import lesson_yaml
 from codaro_jupyter.curriculum.model import Lesson, Meta, Section
 from codaro_jupyter.curriculum.notebook import lesson_cells
 from codaro_jupyter.errors import InputError
@@ -29,10 +27,7 @@ Prose = Annotated[str, Field(min_length=1, max_length=10_000)]
 
 
 def _save(lesson: Lesson, path: Path) -> None:
-    data, text = lesson.model_dump(mode="json", exclude_defaults=True), io.BytesIO()
-    walk_tree(data)
-    YAML().dump(data, text)
-    write_whole(path, b"# Model-written.\n" + text.getvalue())
+    write_whole(path, f"# Model-written.\n{lesson_yaml(lesson)}".encode())
 
 
 async def _vet(turn: TurnContext, lesson: Lesson) -> None:
