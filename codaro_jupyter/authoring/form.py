@@ -40,7 +40,7 @@ class ExerciseForm(Model):
 class SectionForm(Model):
     id: str
     title: str
-    first_cell: str
+    settings_cell: str
     outcomes: list[str]
     suggested: list[str]
     """Outcomes of the taxonomy that its text speaks of."""
@@ -100,7 +100,7 @@ def _section(manuscript: Manuscript, card: Section | Review, taxonomy: Taxonomy)
     return SectionForm(
         id=card.id,
         title=card.title,
-        first_cell=manuscript.imported.sections[card.id].cells[0],
+        settings_cell=manuscript.imported.sections[card.id].settings,
         outcomes=outcomes_of(card),
         suggested=[outcome for outcome in _spoken_of(card, taxonomy) if outcome not in taken][:MAX_SUGGESTIONS],
         exercise=ExerciseForm(hints=card.exercise.hints, points=card.exercise.points, takes_cases=takes_cases)

@@ -60,7 +60,8 @@ class Hints:
 
     def place(self, draft: Lesson, reviser: Reviser) -> tuple[str, str]:
         hints = _only_task(draft).exercise.hints
-        reviser.change(HintsChange(of="hints", section=self.task.id, hints=hints))
+        cell_id = self.manuscript.imported.sections[self.task.id].settings
+        reviser.change(HintsChange(of="hints", cell_id=cell_id, hints=hints))
         return "\n".join(self.task.exercise.hints), "\n".join(hints)
 
     def confirm(self, after: Manuscript) -> None:

@@ -43,20 +43,21 @@ class RoleChange(Model):
 
 class HintsChange(Model):
     of: Literal["hints"]
-    section: str
+    cell_id: str
+    """Any cell of the section, whose id changes as its heading is typed."""
     hints: list[str]
 
 
 class PointsChange(Model):
     of: Literal["points"]
-    section: str
+    cell_id: str
     points: str
     """As typed."""
 
 
 class OutcomesChange(Model):
     of: Literal["outcomes"]
-    section: str | None
+    cell_id: str | None
     """None for the lesson's own."""
     outcomes: list[str]
 
@@ -101,11 +102,12 @@ class Reviser:
             case RoleChange():
                 self._set(change.cell_id, "role", change.role)
             case HintsChange():
-                self._set_in(change.section, "hints", [hint.strip() for hint in change.hints if hint.strip()])
+                hints = [hint.strip() for hint in change.hints if hint.strip()]
+                self._set_in(self._section_at(change.cell_id), "hints", hints)
             case PointsChange():
-                self._set_in(change.section, "points", _points(change.points))
+                self._set_in(self._section_at(change.cell_id), "points", _points(change.points))
             case OutcomesChange():
-                self._outcomes(change.section, _names(change.outcomes))
+                self._outcomes(change.cell_id and self._section_at(change.cell_id), _names(change.outcomes))
             case PrerequisitesChange():
                 self._set_meta("prerequisites", _names(change.prerequisites))
             case IdChange():
@@ -128,6 +130,9 @@ class Reviser:
         for section, found in self._manuscript.imported.sections.items():
             if self._manuscript.owners[found.settings] == section:
                 self._set_in(section, "id", section)
+
+    def _section_at(self, cell_id: str) -> str:
+        return self._manuscript.card(self._manuscript.owners.get(cell_id)).id
 
     def _outcomes(self, section: str | None, outcomes: list[str]) -> None:
         """A section's outcomes are always among the lesson's."""

@@ -30,22 +30,22 @@ def test_form_gives_each_cell_its_role_and_suggests_outcomes_by_whole_words(tmp_
 
 def test_hints_and_points_replace_those_in_option_lines(tmp_path):
     manuscript = ages(tmp_path, solution=f"#| hints: [Old]\n#| points: 4\n{SOLUTION}")
-    manuscript = changed(manuscript, of="hints", section="comparisons", hints=[" One: two ", "", "yes"])
-    exercise = changed(manuscript, of="points", section="comparisons", points="0").lesson.sections[0].exercise
+    manuscript = changed(manuscript, of="hints", cellId="prompt", hints=[" One: two ", "", "yes"])
+    exercise = changed(manuscript, of="points", cellId="prompt", points="0").lesson.sections[0].exercise
     assert (exercise.hints, exercise.points) == (["One: two", "yes"], 0)
-    assert changed(manuscript, of="hints", section="comparisons", hints=[]).lesson.sections[0].exercise.hints == []
+    assert changed(manuscript, of="hints", cellId="prompt", hints=[]).lesson.sections[0].exercise.hints == []
 
 
 @pytest.mark.parametrize("typed", ["", "two", "-1", "nan", "inf"])
 def test_points_that_are_no_number_are_refused(tmp_path, typed):
     with pytest.raises(InputError, match="Points are a number"):
-        changed(ages(tmp_path), of="points", section="comparisons", points=typed)
+        changed(ages(tmp_path), of="points", cellId="prompt", points=typed)
 
 
 def test_a_sections_outcomes_stay_among_the_lessons(tmp_path):
-    manuscript = changed(ages(tmp_path), of="outcomes", section="comparisons", outcomes=["bools", "mine", "bools"])
+    manuscript = changed(ages(tmp_path), of="outcomes", cellId="prompt", outcomes=["bools", "mine", "bools"])
     assert manuscript.lesson.meta.outcomes == manuscript.lesson.sections[0].outcomes == ["bools", "mine"]
-    lesson = changed(manuscript, of="outcomes", section=None, outcomes=["mine"]).lesson
+    lesson = changed(manuscript, of="outcomes", cellId=None, outcomes=["mine"]).lesson
     assert lesson.meta.outcomes == lesson.sections[0].outcomes == ["mine"]
 
 
@@ -56,9 +56,9 @@ def test_a_chosen_role_overrules_what_the_cell_looks_like_until_it_is_taken_back
 
 
 def test_a_setting_never_lands_on_the_section_that_shares_its_cell(tmp_path):
-    manuscript = ages(tmp_path, text="## One\n\nText.\n\n## Two\n\nText.\n\n## Three\n\nText.")
+    manuscript = ages(tmp_path, text="## One\n\nText.\n\n## Two\n\nText.", prompt="## Three\n\nWrite it.")
     with pytest.raises(InputError, match="Split that cell"):
-        changed(manuscript, of="outcomes", section="two", outcomes=["bools"])
+        changed(manuscript, of="outcomes", cellId="example", outcomes=["bools"])
 
 
 def test_an_unreadable_notebook_names_its_cell(tmp_path):

@@ -15,7 +15,10 @@ RIGHT = "def adult(age):\n    return age > 17"
 @pytest.fixture(scope="module")
 def own_lab(browser, model_api, tmp_path_factory):
     """Publishing changes the Library, so these tests share no server with the others."""
-    with lab_server(tmp_path_factory.mktemp("author"), env={"ANTHROPIC_BASE_URL": model_api.url}) as server:
+    folder = tmp_path_factory.mktemp("author")
+    (folder / "course/misconceptions").mkdir(parents=True)
+    args = [f"--CodaroApp.curricula={folder / 'course'}"]
+    with lab_server(folder, env={"ANTHROPIC_BASE_URL": model_api.url}, args=args) as server:
         lab = Lab(browser, server).load()
         yield lab
         lab.close()
@@ -30,6 +33,10 @@ def start(lab, title):
     expect(view.get_by_role("heading", name=title)).to_be_visible()
     lab.wait_for_kernel()
     return view
+
+
+def recorded(lab):
+    return list(lab.server.data_dir.rglob("events/*.jsonl"))
 
 
 def test_a_lesson_is_written_from_nothing_verified_published_and_solved(own_lab):
@@ -68,7 +75,7 @@ def test_a_lesson_is_written_from_nothing_verified_published_and_solved(own_lab)
     button(view, "Preview as learner").click()
     lab.wait_for_lesson()
     expect_verdict(lab.answer("conditions", RIGHT), "pass")
-    assert not list((lab.server.data_dir / "codaro").glob("events/*"))
+    assert not recorded(lab)
     button(view, "Back to the lesson").click()
 
     button(view, "Publish…").click()
@@ -82,6 +89,7 @@ def test_a_lesson_is_written_from_nothing_verified_published_and_solved(own_lab)
     expect(card).to_contain_text("Who is only just old enough?")
     expect_verdict(lab.answer("conditions", RIGHT), "pass")
     expect(lab.notebook.locator(".cdr-lesson-progress")).to_contain_text("Lesson complete")
+    assert recorded(lab)
     saved = json.loads((lab.server.root / "drafts/voting-ages.ipynb").read_text("utf-8"))
     assert saved["cells"][2]["metadata"]["codaroAuthor"].keys() == {"id", "outcomes", "hints", "points"}
 
@@ -89,8 +97,11 @@ def test_a_lesson_is_written_from_nothing_verified_published_and_solved(own_lab)
 def test_a_draft_enters_the_notebook_only_on_approval_and_can_be_undone(own_lab, model_api):
     lab = own_lab
     lab.show("chat")
+    expect(lab.sidebar.locator("#cdr-view-chat")).to_be_visible()
     lab.change_settings(provider="anthropic", key=model_api.key)
-    card = section("halve", {"type": "asserts", "code": "assert half == 4"}, "half = 8 / 2", exercise={"hints": ["How?"]})
+    card = section(
+        "halve", {"type": "asserts", "code": "assert half == 4"}, "half = 8 / 2", exercise={"hints": ["How?"]}
+    )
     model_api.script(say(json.dumps({"meta": {"id": "draft", "title": "Draft"}, "sections": [card]})))
     view = start(lab, "Halving")
     before = [cell["source"] for cell in lab.cells()]
@@ -108,11 +119,11 @@ def test_an_nbgrader_notebook_is_imported_and_broken_curriculum_files_are_named(
     lab = own_lab
     source = notebook(md("# Set one"), md("## Adults\n\n![](gone.png)"), answer("a", SOLUTION), graded("t", 3, STRONG))
     (lab.server.root / "ps1.ipynb").write_text(json.dumps(source), "utf-8")
-    folder = lab.server.data_dir / "codaro/published"
-    (folder / "misconceptions").mkdir(parents=True)
+    folder = lab.server.root.parent / "course"
     for name in ("torn.yaml", "misconceptions/worn.yaml"):
         (folder / name).write_text("a: [", "utf-8")
     lab.show("chat")
+    expect(lab.sidebar.locator("#cdr-view-chat")).to_be_visible()
     lab.command("docmanager:open", path="ps1.ipynb")
     lab.show("author")
     view = lab.sidebar.locator("#cdr-view-author")

@@ -3,7 +3,7 @@ import React from 'react';
 import type { AuthorFinding, LessonForm, Verification } from '../api/protocol';
 import { InCell } from '../cells/InCell';
 import { __ } from '../i18n';
-import { Callout, type Tone } from '../ui/controls';
+import { Callout, IconButton, type Tone } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { Markdown } from '../ui/Markdown';
 import type { AuthorModel } from './model';
@@ -28,6 +28,7 @@ export function Findings({ model, form, verification, busy }: FindingsProps) {
   const { findings, sound, mutants, mutantsKilled } = verification;
   const old = verification.digest !== form.digest;
   const problems = findings.filter(({ severity }) => severity === 'problem').length;
+  const clear = <IconButton icon="cross" label={__('Clear the findings')} onClick={() => model.clearFindings()} />;
   return (
     <section
       className="cdr-section cdr-author-findings"
@@ -37,9 +38,11 @@ export function Findings({ model, form, verification, busy }: FindingsProps) {
     >
       <div role="status">
         {old ? (
-          <Callout tone="neutral">{__('The lesson has changed since it was verified. Verify it again.')}</Callout>
+          <Callout tone="neutral" action={clear}>
+            {__('The lesson has changed since it was verified. Verify it again.')}
+          </Callout>
         ) : (
-          <Callout tone={sound ? 'success' : 'warning'}>
+          <Callout tone={sound ? 'success' : 'warning'} action={clear}>
             <strong>{sound ? __('The lesson is sound') : __('Problems to mend: {n}', { n: problems })}</strong>
             {mutants > 0 && (
               <small>{__('Wrong variants caught: {killed} of {mutants}', { killed: mutantsKilled, mutants })}</small>

@@ -24,6 +24,7 @@ export function Publish({ model, form, folders }: { model: AuthorModel; form: Le
   // An answer is about one choice of folder and edition.
   const outcome = answer?.order.folder === folder && answer.order.edition === edition ? answer.outcome : null;
   const clash = outcome?.clash;
+  const current = outcome?.verification.digest === form.digest;
 
   function publish(consent: string | null): void {
     const order = { folder, edition, consent };
@@ -85,10 +86,10 @@ export function Publish({ model, form, folders }: { model: AuthorModel; form: Le
         </Button>
       )}
       <Failure error={error} />
-      {outcome && !outcome.verification.sound && outcome.verification.digest === form.digest && (
+      {current && !outcome.verification.sound && (
         <Failure error={__('Nothing was published. Mend the problems below first.')} />
       )}
-      <div role="status">{outcome?.published && <Published lesson={outcome.published} />}</div>
+      <div role="status">{outcome?.published && current && <Published lesson={outcome.published} />}</div>
     </section>
   );
 }

@@ -27,7 +27,7 @@ export function CellFields({ model, known, cell, section }: FormProps & { cell: 
     <section className="cdr-section cdr-author-form" aria-label={__('Selected cell')}>
       <h3 className="cdr-eyebrow cdr-clipped">{section?.title || __('Selected cell')}</h3>
       <Role key={cell.id} model={model} cell={cell} />
-      {section && <SectionFields key={`section ${section.id}`} model={model} known={known} form={section} />}
+      {section && <SectionFields key={`of ${section.settingsCell}`} model={model} known={known} cellId={cell.id} form={section} />}
     </section>
   );
 }
@@ -58,8 +58,8 @@ function Role({ model, cell }: { model: AuthorModel; cell: CellForm }) {
   );
 }
 
-function SectionFields({ model, known, form }: FormProps & { form: SectionForm }) {
-  const { id: section, exercise } = form;
+function SectionFields({ model, known, cellId, form }: FormProps & { cellId: string; form: SectionForm }) {
+  const { exercise } = form;
   return (
     <>
       <OutcomeList
@@ -67,16 +67,16 @@ function SectionFields({ model, known, form }: FormProps & { form: SectionForm }
         values={form.outcomes}
         suggested={form.suggested}
         known={known}
-        save={outcomes => model.change({ of: 'outcomes', section, outcomes })}
+        save={outcomes => model.change({ of: 'outcomes', cellId, outcomes })}
       />
       {exercise && (
         <>
-          <HintList hints={exercise.hints} save={hints => model.change({ of: 'hints', section, hints })} />
+          <HintList hints={exercise.hints} save={hints => model.change({ of: 'hints', cellId, hints })} />
           <TextField
             label={__('Points')}
             inputMode="decimal"
             value={String(exercise.points)}
-            save={points => model.change({ of: 'points', section, points })}
+            save={points => model.change({ of: 'points', cellId, points })}
           />
         </>
       )}
@@ -97,7 +97,7 @@ export function LessonFields({ model, known, form }: FormProps & { form: LessonF
         label={__('Teaches')}
         values={form.outcomes}
         known={known}
-        save={outcomes => model.change({ of: 'outcomes', section: null, outcomes })}
+        save={outcomes => model.change({ of: 'outcomes', cellId: null, outcomes })}
       />
       <OutcomeList
         label={__('Needs first')}

@@ -84,6 +84,8 @@ export class AuthorModel extends Store<AuthorState> {
     const { verification, published } = outcome;
     if (!verification.sound) {
       this.update({ verification });
+    } else if (this.state.verification?.digest !== verification.digest || !this.state.verification.sound) {
+      this.clearFindings();
     }
     if (published && !this.panel.context.model.readOnly) {
       await this.inTurn(() => this.apply(published.revision));
@@ -112,6 +114,10 @@ export class AuthorModel extends Store<AuthorState> {
   async undo(revision: P.Revision): Promise<void> {
     await this.inTurn(() => this.apply(undoing(revision)));
     this.dismiss();
+  }
+
+  clearFindings(): void {
+    this.update({ verification: null });
   }
 
   dismiss(): void {
