@@ -4,6 +4,8 @@ export interface Protocol {
   clientMessage: TabsMessage | CheckMessage | ReplyMessage;
   serverMessage: OperationMessage | VerdictMessage | TurnMessage | TextMessage | ChangedMessage;
   Ask: Ask;
+  AuthorDesk: AuthorDesk;
+  AuthorProposal: AuthorProposal;
   AutomationCell: AutomationCell;
   CardReply: CardReply;
   CardRequest: CardRequest;
@@ -18,16 +20,24 @@ export interface Protocol {
   LibraryOverview: LibraryOverview;
   LibraryPage: LibraryPage;
   LibraryQuery: LibraryQuery;
+  ManuscriptRequest: ManuscriptRequest;
+  ManuscriptState: ManuscriptState;
+  NewLessonRequest: NewLessonRequest;
   NotebookRequest: NotebookRequest;
   NotebookState: NotebookState;
   OpenLesson: OpenLesson;
   Opened: Opened;
   PredictionRequest: PredictionRequest;
   ProgressReport: ProgressReport;
+  ProposeRequest: ProposeRequest;
+  PublishOutcome: PublishOutcome;
+  PublishRequest: PublishRequest;
   RatingRequest: RatingRequest;
   RecipeView: RecipeView;
   RecipeViews: RecipeViews;
   RecordFile: RecordFile;
+  ReviseRequest: ReviseRequest;
+  Revision: Revision;
   SettingsChange: SettingsChange;
   SettingsView: SettingsView;
   Start: Start;
@@ -37,6 +47,7 @@ export interface Protocol {
   Trace: Trace;
   Turn: Turn;
   UsageReport: UsageReport;
+  Verification: Verification;
 }
 /**
  * Sent on connecting, and whenever a notebook opens, closes, is renamed, changes kernel or comes to the front.
@@ -485,6 +496,55 @@ export interface Ask {
    */
   confirm: 'ask' | 'approve' | 'decline';
 }
+export interface AuthorDesk {
+  hasModel: boolean;
+  /**
+   * The configured curriculum folders.
+   */
+  folders: string[];
+  outcomes: OutcomeName[];
+  /**
+   * In the lesson, taxonomy and misconception files of every folder.
+   */
+  problems: string[];
+}
+export interface OutcomeName {
+  id: string;
+  label: string;
+}
+export interface AuthorProposal {
+  /**
+   * Of the lesson that it was verified with.
+   */
+  digest: string;
+  title: string;
+  evidence: string;
+  diff: string;
+  revision: Revision;
+}
+export interface Revision {
+  edits: Edit[];
+  /**
+   * Made after `edits`, so they may name a new cell.
+   */
+  settings: SettingsEdit[];
+}
+/**
+ * Replace what is under `key` in some metadata. It is refused unless that is still `old`; empty means absent.
+ */
+export interface SettingsEdit {
+  /**
+   * None for the notebook's own metadata.
+   */
+  cellId: string | null;
+  key: string;
+  old: {
+    [k: string]: unknown;
+  };
+  new: {
+    [k: string]: unknown;
+  };
+}
 export interface AutomationCell {
   source: string;
   /**
@@ -602,6 +662,83 @@ export interface LibraryQuery {
   status: ('new' | 'started' | 'done') | null;
   limit: number;
 }
+export interface ManuscriptRequest {
+  path: string;
+  /**
+   * In nbformat.
+   */
+  document: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * With no field set, the notebook is a learner's.
+ */
+export interface ManuscriptState {
+  form: LessonForm | null;
+  unreadable: AuthorFinding | null;
+  previewOf: string | null;
+}
+export interface LessonForm {
+  format: 'author' | 'nbgrader' | 'otter';
+  digest: string;
+  id: string;
+  title: string;
+  outcomes: string[];
+  prerequisites: string[];
+  exercises: number;
+  points: number;
+  files: string[];
+  notes: string[];
+  sections: SectionForm[];
+  cells: CellForm[];
+}
+export interface SectionForm {
+  id: string;
+  title: string;
+  settingsCell: string;
+  outcomes: string[];
+  /**
+   * Outcomes of the taxonomy that its text speaks of.
+   */
+  suggested: string[];
+  exercise: ExerciseForm | null;
+}
+export interface ExerciseForm {
+  hints: string[];
+  points: number;
+  takesCases: boolean;
+}
+export interface CellForm {
+  id: string;
+  section: string | null;
+  /**
+   * None for a cell that adds nothing to the lesson.
+   */
+  role: ('title' | 'setup' | 'prose' | 'snippet' | 'solution' | 'tests') | null;
+  /**
+   * The role that the author has set, over what the cell looks like.
+   */
+  chosen: ('prose' | 'heading' | 'snippet' | 'solution' | 'tests') | null;
+  choices: ('prose' | 'heading' | 'snippet' | 'solution' | 'tests')[];
+}
+export interface AuthorFinding {
+  /**
+   * Only a problem stops publishing. A survivor is a wrong variant of the solution that the tests accept.
+   */
+  severity: 'problem' | 'survivor' | 'warning';
+  section: string | null;
+  place: 'file' | 'meta' | 'setup' | 'snippet' | 'solution' | 'starter' | 'hints' | 'check' | 'prose';
+  cellId: string | null;
+  /**
+   * Markdown.
+   */
+  message: string;
+  diff: string;
+}
+export interface NewLessonRequest {
+  title: string;
+}
 export interface NotebookRequest {
   path: string;
   notebook: Notebook;
@@ -705,6 +842,73 @@ export interface Continuation {
   lesson: string;
   title: string;
   reason: string;
+}
+export interface ProposeRequest {
+  path: string;
+  /**
+   * In nbformat.
+   */
+  document: {
+    [k: string]: unknown;
+  };
+  wanted: 'hints' | 'cases' | 'section';
+  section: string | null;
+  topic: string;
+}
+/**
+ * With neither `clash` nor `published`, the lesson was refused for the problems in `verification`.
+ */
+export interface PublishOutcome {
+  verification: Verification;
+  clash: LessonClash | null;
+  published: PublishedLesson | null;
+}
+export interface Verification {
+  /**
+   * Of the lesson that was verified.
+   */
+  digest: string;
+  sound: boolean;
+  mutants: number;
+  mutantsKilled: number;
+  findings: AuthorFinding[];
+}
+/**
+ * A lesson with the same id, whose place this one would take.
+ */
+export interface LessonClash {
+  question: string;
+  detail: string;
+  /**
+   * Send it back to agree. It holds only while that lesson stays as it is.
+   */
+  consent: string;
+}
+export interface PublishedLesson {
+  id: string;
+  path: string;
+  edition: boolean;
+  inLibrary: boolean;
+  backup: string | null;
+  revision: Revision;
+}
+export interface PublishRequest {
+  path: string;
+  /**
+   * In nbformat.
+   */
+  document: {
+    [k: string]: unknown;
+  };
+  order: PublishOrder;
+}
+export interface PublishOrder {
+  /**
+   * One of the configured folders, or a folder under the server's root. None for this server's own Library.
+   */
+  folder: string | null;
+  edition: boolean;
+  consent: string | null;
 }
 export interface RatingRequest {
   thumb: ('up' | 'down') | null;
@@ -827,6 +1031,53 @@ export interface RecipeViews {
 }
 export interface RecordFile {
   text: string;
+}
+export interface ReviseRequest {
+  path: string;
+  /**
+   * In nbformat.
+   */
+  document: {
+    [k: string]: unknown;
+  };
+  change: RoleChange | HintsChange | PointsChange | OutcomesChange | PrerequisitesChange | IdChange;
+}
+export interface RoleChange {
+  of: 'role';
+  cellId: string;
+  role: ('prose' | 'heading' | 'snippet' | 'solution' | 'tests') | null;
+}
+export interface HintsChange {
+  of: 'hints';
+  /**
+   * Any cell of the section, whose id changes as its heading is typed.
+   */
+  cellId: string;
+  hints: string[];
+}
+export interface PointsChange {
+  of: 'points';
+  cellId: string;
+  /**
+   * As typed.
+   */
+  points: string;
+}
+export interface OutcomesChange {
+  of: 'outcomes';
+  /**
+   * None for the lesson's own.
+   */
+  cellId: string | null;
+  outcomes: string[];
+}
+export interface PrerequisitesChange {
+  of: 'prerequisites';
+  prerequisites: string[];
+}
+export interface IdChange {
+  of: 'id';
+  id: string;
 }
 /**
  * What is left out stays as it is. Models and keys are those of the provider chosen after the change.

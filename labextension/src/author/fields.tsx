@@ -1,6 +1,6 @@
 /** Fields that are saved on leaving them. What could not be saved stays in the field, with the reason. */
 
-import React, { type ComponentProps, useId, useState } from 'react';
+import React, { type ComponentProps, useEffect, useId, useRef, useState } from 'react';
 
 import type { OutcomeName } from '../api/protocol';
 import { __ } from '../i18n';
@@ -11,6 +11,12 @@ import { Icon } from '../ui/icons';
 function useDraft<Value>(saved: Value, save: (value: Value) => Promise<void>) {
   const [draft, edit] = useState<Value | null>(null);
   const { run, error } = useAction();
+  // A click on another section's cell can take the field away before it has lost the focus.
+  const rescue = useRef<() => unknown>();
+  useEffect(() => {
+    rescue.current = () => draft !== null && save(draft).catch(console.warn);
+  });
+  useEffect(() => () => void rescue.current?.(), []);
 
   function commit(value: Value | null = draft): void {
     if (value !== null) {

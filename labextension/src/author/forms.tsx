@@ -27,7 +27,9 @@ export function CellFields({ model, known, cell, section }: FormProps & { cell: 
     <section className="cdr-section cdr-author-form" aria-label={__('Selected cell')}>
       <h3 className="cdr-eyebrow cdr-clipped">{section?.title || __('Selected cell')}</h3>
       <Role key={cell.id} model={model} cell={cell} />
-      {section && <SectionFields key={`of ${section.settingsCell}`} model={model} known={known} cellId={cell.id} form={section} />}
+      {section && (
+        <SectionFields key={`of ${section.settingsCell}`} model={model} known={known} cellId={cell.id} form={section} />
+      )}
     </section>
   );
 }
