@@ -115,11 +115,14 @@ class RosterImport(ClassRef):
 
 class ProgressImport(ClassRef):
     export: ProgressExport
+    aliases: list[str] = []
+    """Who the file's name says that it is from, in case the export's own name settles nothing."""
 
 
 class NamedWork(Model):
     who: str
     """As the file or folder names them."""
+    aliases: list[str] = []
     work: RegradedWork
 
 

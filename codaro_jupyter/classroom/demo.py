@@ -19,6 +19,8 @@ DEMO_ID = "demo.simulated"
 LEARNERS = 28
 LESSONS = 10
 GRADED = (3, 6)
+HARDER = {1: 0.45, 4: 0.55}
+"""By place from the end: the lesson that the class is on, and one that it has left behind."""
 DAY = 86400
 DAYS_A_LESSON = 2.5
 
@@ -129,8 +131,8 @@ def make_demo(store: ClassStore, titles: Titles) -> ClassInfo:
         learners.append(learner := _Learner(member, rng, rng.triangular(0.55, 1.2, 1)))
         reached = 0 if number == LEARNERS else rng.choice([LESSONS] * 7 + [LESSONS - 1, LESSONS - 2, LESSONS // 2])
         for place, lesson in enumerate(lessons[:reached]):
-            is_last, hardness = place == LESSONS - 1, 0.5 if place in (LESSONS - 2, LESSONS - 4) else 0.02 * place
-            start = starts[place] - rng.uniform(0, 1.8 * DAY)
+            is_last, hardness = place == LESSONS - 1, HARDER.get(LESSONS - place, 0.015 * place)
+            start = starts[place] - rng.uniform(0, (0.2 if is_last else 1.8) * DAY)
             learner.study(lesson, slips[place], hardness, start, rng.uniform(0.2, 1.3) if is_last else 1)
             if place in GRADED and rng.random() < 0.95:
                 works.append((member.learner, learner.submission(lesson, dues[place])))

@@ -14,6 +14,9 @@ from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.export import ProgressExport
 from codaro_jupyter.store.log import new_id
 
+SHARED_LOGINS = ("jovyan", "root", "user", "admin", "administrator", "student", "ubuntu", "vscode", "codespace")
+"""Containers and classroom computers give everyone one of these, and their exports must not merge into one learner."""
+
 
 def take_roster(store: ClassStore, info: ClassInfo, entries: Sequence[RosterEntry]) -> ClassImported:
     """Nobody is removed, and an empty cell clears nothing."""
@@ -45,12 +48,20 @@ def take_roster(store: ClassStore, info: ClassInfo, entries: Sequence[RosterEntr
     return result
 
 
-def take_progress(store: ClassStore, info: ClassInfo, export: ProgressExport) -> ClassImported:
+def take_progress(store: ClassStore, info: ClassInfo, export: ProgressExport, aliases: Sequence[str]) -> ClassImported:
     if info.origin == "hub":
         raise ForbiddenError(_("In a class on the Hub, progress comes only from each learner's own server."))
     notes: list[str] = []
+    names = [*([] if export.learner.casefold() in SHARED_LOGINS else [export.learner]), *aliases]
+    if not names:
+        raise InputError(
+            _(
+                "It is from the login {login}, which many people have. Name the file for its learner.",
+                login=export.learner,
+            )
+        )
     with store.database.transaction():
-        member = _member(store, info, Directory(store.members(info.id)), export.learner, notes)
+        member = _member(store, info, Directory(store.members(info.id)), names, notes)
         [taken] = store.ledger.add([(Stream(REPORTED, member.learner), export.events)])
     if taken.refused:
         notes.append(_("Events of {name} that could not be used: {count}.", name=member.name, count=taken.refused))
@@ -63,7 +74,7 @@ def take_work(store: ClassStore, info: ClassInfo, works: Sequence[NamedWork]) ->
         directory, owned = Directory(store.members(info.id)), []
         for named in works:
             try:
-                owned.append((_member(store, info, directory, named.who, notes).learner, named.work))
+                owned.append((_member(store, info, directory, [named.who, *named.aliases], notes).learner, named.work))
             except InputError as error:
                 notes.append(_("A submission was left out. {reason}", reason=error))
         for (learner, _lesson), count in Counter((learner, work.lesson) for learner, work in owned).items():
@@ -77,9 +88,13 @@ def take_work(store: ClassStore, info: ClassInfo, works: Sequence[NamedWork]) ->
     return ClassImported(added=added, unchanged=len(owned) - added, notes=notes)
 
 
-def _member(store: ClassStore, info: ClassInfo, directory: Directory, who: str, notes: list[str]) -> ClassMember:
-    """Someone who is not on the roster joins the class, so that no work is dropped."""
-    who = who.strip()[:200] or _("Unnamed")
+def _member(
+    store: ClassStore, info: ClassInfo, directory: Directory, names: Sequence[str], notes: list[str]
+) -> ClassMember:
+    """By the first name that settles it. Someone who is not on the roster joins the class, so that no work is dropped."""
+    who = next((name for name in names if len(directory.candidates(name)) == 1), names[0]).strip()[:200]
+    if not who:
+        raise InputError(_("Nothing says whose it is. Name the file for its learner."))
     if info.origin == "hub" or directory.candidates(who):
         return directory.one(who)
     member = ClassMember(learner=new_id(), name=who)

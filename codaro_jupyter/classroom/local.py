@@ -190,7 +190,7 @@ class LocalClasses:
     @_in_thread
     def import_progress(self, request: asks.ProgressImport) -> views.ClassImported:
         with self._store.database.held():
-            return take_progress(self._store, self._taught(request), request.export)
+            return take_progress(self._store, self._taught(request), request.export, request.aliases)
 
     @_in_thread
     def import_work(self, request: asks.WorkImport) -> views.ClassImported:

@@ -17,6 +17,7 @@ from codaro_jupyter.classroom.views import (
     LearnerName,
     LessonColumn,
     OutcomeReport,
+    hardest,
 )
 from codaro_jupyter.errors import NotFoundError
 from codaro_jupyter.i18n import _
@@ -40,13 +41,12 @@ def outcome_report(cohort: Cohort, query: OutcomeQuery) -> OutcomeReport:
     outcome = grid.outcomes[column]
     struggling = sorted((row for row in grid.rows if row.levels[column] == "s"), key=lambda row: row.percents[column])
     rates = exercise_rates(cohort, {info.id for info in cohort.titles.catalog.library.teaching(outcome.id)})
-    tried = [(rate, own) for rate in rates if (own := getattr(rate, grid.evidence)).tried]
     return OutcomeReport(
         evidence=grid.evidence,
         outcome=outcome,
         not_tried=len(grid.rows) - outcome.mastered - outcome.learning - outcome.struggling,
         struggling=[LearnerName(learner=row.learner, name=row.name) for row in struggling],
-        exercises=[rate for rate, _own in sorted(tried, key=lambda pair: pair[1].passed / pair[1].tried)],
+        exercises=hardest(rates, grid.evidence),
     )
 
 

@@ -74,6 +74,16 @@ class ExerciseRates(Model):
     regraded: PassRate
     stuck: int
 
+    def by(self, evidence: Evidence) -> PassRate:
+        return self.reported if evidence == "reported" else self.regraded
+
+
+def hardest(exercises: list[ExerciseRates], evidence: Evidence) -> list[ExerciseRates]:
+    """Those that the most learners tried and have not passed, and then that took the most a second try."""
+    rates = [(one.by(evidence), one) for one in exercises if one.by(evidence).first_try < one.by(evidence).tried]
+    rates.sort(key=lambda pair: (pair[0].passed - pair[0].tried, pair[0].first_try - pair[0].tried))
+    return [one for _rate, one in rates]
+
 
 class ClassOutcome(Model):
     id: str
