@@ -96,6 +96,8 @@ class LocalClasses:
             for info in found
             if (teaches := self._caller.can_teach(info.id)) or info.id in own
         ]
+        for one in listed:
+            one.you = self._caller.name if one.id in own else ""
         return views.ClassList(classes=listed)
 
     @_in_thread

@@ -10,6 +10,8 @@ from codaro_jupyter.store.events import Verdict
 class ListedClass(ClassInfo):
     learners: int
     role: Literal["teacher", "learner"]
+    you: str = ""
+    """The caller's own key, where they are a member."""
 
 
 class ClassList(Model):

@@ -1,3 +1,169 @@
-export function ClassView() {
-  return null;
+import React, { useCallback, useState } from 'react';
+
+import type { ClassInfo, ClassList, ListedClass } from '../api/protocol';
+import { __ } from '../i18n';
+import { useServices } from '../services';
+import { Button, Callout, Empty, Failure, IconButton, Loaded, Page } from '../ui/controls';
+import { useAction, useFetch } from '../ui/hooks';
+import { Assignments } from './Assignments';
+import { Audit } from './Audit';
+import { post } from './calls';
+import { Files } from './Files';
+import { HeatMapPage } from './HeatMapPage';
+import { LearnerPage } from './LearnerPage';
+import { OpenLearner } from './parts';
+import { Summary } from './Summary';
+import { openTab } from './tab';
+
+const LAST_CLASS = 'codaro:class';
+
+const PARTS = {
+  summary: { label: () => __('Summary'), Component: Summary },
+  map: { label: () => __('Heat map'), Component: HeatMapPage },
+  assign: { label: () => __('Assign'), Component: Assignments },
+  audit: { label: () => __('Audit'), Component: Audit },
+  files: { label: () => __('Files'), Component: Files },
+};
+type Part = keyof typeof PARTS;
+
+export function ClassView({ inTab = false }: { inTab?: boolean }) {
+  const services = useServices();
+  const { api } = services;
+  const list = useFetch(
+    useCallback(() => api.request<ClassList>('GET', ['classes']), [api]),
+    'classes',
+  );
+  const [chosen, setChosen] = useState(() => localStorage.getItem(LAST_CLASS));
+  const [adding, setAdding] = useState(false);
+  const expanding = useAction();
+  const classes = list.data?.classes ?? [];
+  const current = classes.find(one => one.id === chosen) ?? classes.at(0);
+
+  function choose(id: string): void {
+    localStorage.setItem(LAST_CLASS, id);
+    setChosen(id);
+    setAdding(false);
+  }
+
+  const actions = current && (
+    <div className="cdr-class-picker">
+      <select className="cdr-input" aria-label={__('Class')} value={current.id} onChange={e => choose(e.target.value)}>
+        {classes.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <IconButton icon="plus" label={__('New class')} aria-pressed={adding} onClick={() => setAdding(!adding)} />
+      {!inTab && (
+        <IconButton
+          icon="arrow"
+          label={__('Open as a tab')}
+          onClick={() => expanding.run(() => openTab(services, <ClassView inTab />))}
+        />
+      )}
+    </div>
+  );
+  return (
+    <div className="cdr-class">
+      <Page title={__('Class')} action={actions}>
+        <Failure error={expanding.error} />
+        <Loaded from={list}>
+          {() =>
+            current && !adding ? (
+              <OneClass key={current.id} info={current} />
+            ) : (
+              <NewClass
+                made={async ({ id }) => {
+                  list.replace(await api.request<ClassList>('GET', ['classes']));
+                  choose(id);
+                }}
+              />
+            )
+          }
+        </Loaded>
+      </Page>
+    </div>
+  );
+}
+
+function NewClass({ made }: { made: (info: ClassInfo) => Promise<void> }) {
+  const { api } = useServices();
+  const [name, setName] = useState('');
+  const [own, demo] = [useAction(), useAction()];
+  return (
+    <div className="cdr-class-start">
+      <Empty icon="people">
+        {__(
+          'See who is stuck, on what, and what to teach again. A class is a roster and the files that learners hand in.',
+        )}
+      </Empty>
+      <form
+        className="cdr-inline-form"
+        onSubmit={event => {
+          event.preventDefault();
+          own.run(() => post<ClassInfo>(api, 'new', { name }).then(made));
+        }}
+      >
+        <input
+          className="cdr-input"
+          aria-label={__('Name of the class')}
+          placeholder={__('Name of the class')}
+          maxLength={200}
+          value={name}
+          onChange={event => setName(event.target.value)}
+        />
+        <Button type="submit" busy={own.busy} disabled={!name.trim()}>
+          {__('Create')}
+        </Button>
+      </form>
+      <Button
+        look="primary"
+        icon="play"
+        busy={demo.busy}
+        onClick={() => demo.run(() => post<ClassInfo>(api, 'demo').then(made))}
+      >
+        {__('Try a simulated class')}
+      </Button>
+      <Failure error={own.error ?? demo.error} />
+    </div>
+  );
+}
+
+function OneClass({ info }: { info: ListedClass }) {
+  const [part, setPart] = useState<Part>(info.learners || info.origin === 'hub' ? 'summary' : 'files');
+  const [learner, setLearner] = useState<string | null>(null);
+  const { Component } = PARTS[part];
+  if (info.role === 'learner') {
+    return <LearnerPage info={info} learner={info.you} />;
+  }
+  return (
+    <OpenLearner.Provider value={setLearner}>
+      <div className="cdr-section">
+        <nav className="cdr-class-parts" aria-label={__('Parts of the Class view')}>
+          {(Object.keys(PARTS) as Part[]).map(id => (
+            <button
+              key={id}
+              type="button"
+              aria-current={id === part && learner === null}
+              onClick={() => {
+                setPart(id);
+                setLearner(null);
+              }}
+            >
+              {PARTS[id].label()}
+            </button>
+          ))}
+        </nav>
+        {info.origin === 'simulated' && (
+          <Callout tone="neutral">{__('These learners and their work are simulated.')}</Callout>
+        )}
+      </div>
+      {learner !== null && <LearnerPage key={learner} info={info} learner={learner} back={() => setLearner(null)} />}
+      {/* Kept, so that the way back leads to the same search and order. */}
+      <div className="cdr-class-body" hidden={learner !== null}>
+        <Component info={info} />
+      </div>
+    </OpenLearner.Provider>
+  );
 }
