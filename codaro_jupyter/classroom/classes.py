@@ -181,7 +181,7 @@ class Classes(Protocol):
 
 
 @cache
-def operations() -> dict[str, tuple[type[Model], type[Model]]]:
-    """Each method of `Classes` by name, with the models of its request and its result."""
-    hints = {name: get_type_hints(method) for name, method in vars(Classes).items() if not name.startswith("_")}
+def operations(protocol: type = Classes) -> dict[str, tuple[type[Model], type[Model]]]:
+    """Each method of the protocol by name, with the models of its request and its result."""
+    hints = {name: get_type_hints(method) for name, method in vars(protocol).items() if not name.startswith("_")}
     return {name: (types["request"], types["return"]) for name, types in hints.items()}

@@ -26,4 +26,22 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE accesses (class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, body VARCHAR NOT NULL);
     CREATE TABLE erasures (digest VARCHAR NOT NULL, moment DOUBLE NOT NULL);
     """,
+    """
+    CREATE TABLE shared_lessons (class_id VARCHAR NOT NULL, lesson VARCHAR NOT NULL, digest VARCHAR NOT NULL, body VARCHAR NOT NULL);
+    CREATE TABLE submissions (
+        class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, id VARCHAR NOT NULL, lesson VARCHAR NOT NULL,
+        moment DOUBLE NOT NULL, state VARCHAR NOT NULL, problem VARCHAR NOT NULL, body VARCHAR NOT NULL
+    );
+    CREATE TABLE gateways (class_id VARCHAR NOT NULL, body VARCHAR NOT NULL);
+    CREATE TABLE calls (
+        class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, month VARCHAR NOT NULL, moment DOUBLE NOT NULL,
+        problem VARCHAR NOT NULL, request_id VARCHAR,
+        module VARCHAR, model VARCHAR, prompt_version VARCHAR, trace_id VARCHAR, outcome VARCHAR, thumb VARCHAR, day VARCHAR,
+        input BIGINT, output BIGINT, written BIGINT, read BIGINT, tokens BIGINT, latency BIGINT, tool_failures BIGINT
+    );
+    -- Apart from the calls, and under another column name, so that erasing gives no spent tokens back.
+    CREATE TABLE spending (payer VARCHAR NOT NULL, month VARCHAR NOT NULL, platform BOOLEAN NOT NULL, tokens BIGINT NOT NULL);
+    CREATE TABLE notices (class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, id VARCHAR NOT NULL, body VARCHAR NOT NULL);
+    CREATE TABLE reports (learner VARCHAR NOT NULL, trace_id VARCHAR NOT NULL, moment DOUBLE NOT NULL, body VARCHAR NOT NULL);
+    """,
 )

@@ -2,11 +2,9 @@
 
 import asyncio
 import os
-import re
 import time
 from collections.abc import Iterable, Mapping
 from functools import cached_property, partial
-from importlib.util import find_spec
 
 from pydantic import TypeAdapter
 
@@ -14,11 +12,13 @@ from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import Module, Provider, ProviderError, ProviderName
 from codaro_jupyter.providers.choices import Choice, Choices
+from codaro_jupyter.providers.connecting import check_key, connect
 from codaro_jupyter.providers.disclosure import what_is_sent
-from codaro_jupyter.providers.failures import unreachable
+from codaro_jupyter.providers.hub_link import HubLink
 from codaro_jupyter.providers.keys import environment_key
 from codaro_jupyter.providers.meter import Meter, month_of
-from codaro_jupyter.providers.metered import Access, MeteredProvider, within
+from codaro_jupyter.providers.metered import Access, MeteredProvider
+from codaro_jupyter.providers.relay import ModelOffer, Relay, read_offer
 from codaro_jupyter.providers.remote import Api
 from codaro_jupyter.providers.report import usage_report
 from codaro_jupyter.providers.vault import KeyRecord, Vault
@@ -28,13 +28,12 @@ from codaro_jupyter.store.log import Log
 
 __all__ = ["Account", "Rating", "SettingsChange", "SettingsView", "UsageReport"]
 
-_KEY_CHECK_SECONDS = 20
-
 
 class Account:
     def __init__(self, settings: CodaroApp, environment_keys: Mapping[str, str] | None = None) -> None:
         self._settings = settings
         self._environment = os.environ if environment_keys is None else environment_keys
+        self.hub = HubLink.of(self._environment)
         self._vault = Vault(settings.data_path / "keys")
         self._apis: dict[tuple[asyncio.AbstractEventLoop, ProviderName, str, str | None], Api] = {}
 
@@ -67,6 +66,7 @@ class Account:
             monthly_token_limit=choices.limit,
             key=KeyView(masked=key.masked, source=key.source, status="failed" if failed else "ok") if key else None,
             environment_key=offered.masked if offered and (offered != key or failed) else None,
+            class_model=choices.offer.class_name if choices.offer else None,
             sends=what_is_sent(name, choices.address(name)),
         )
 
@@ -80,12 +80,12 @@ class Account:
             raise InputError(_("Choose one: paste a key, use the key from the environment, or forget the key."))
         try:
             if pasted:
-                await self._check(name, choices.address(name), pasted)
+                await check_key(name, choices.address(name), pasted)
                 await asyncio.to_thread(self._vault.save, name, choices.address(name), pasted)
             elif change.accept_environment_key:
                 if not (offered := self._offered(choices, name)):
                     raise InputError(_("The server's environment has no key for this provider and address."))
-                await self._check(name, offered.address, self._reveal(offered) or "")
+                await check_key(name, offered.address, self._reveal(offered) or "")
                 await asyncio.to_thread(self._vault.keep, offered)
                 choice.key_works[offered.id] = True
             elif change.forget_key:
@@ -114,9 +114,11 @@ class Account:
         """Close the connections that this event loop has kept open."""
         for held in [held for held in self._apis if held[0] is asyncio.get_running_loop()]:
             await self._apis.pop(held).close()
+        if self.hub:
+            await self.hub.close()
 
     def _choices(self) -> Choices:
-        choices = Choices(self._settings)
+        choices = Choices(self._settings, read_offer(self._settings.data_path) if self.hub else None)
         for choice in sorted(self._log.read(), key=lambda choice: choice.at):
             choices.apply(choice)
         return choices
@@ -124,9 +126,13 @@ class Account:
     def _provider(self, name: ProviderName, module: Module, model: str | None, accepted: bool) -> Provider | None:
         if name == "builtin":
             return None
-        model = model or self._choices().model(name, module)
-        admit = partial(self._admit, name, accepted)
-        return MeteredProvider(name, model, admit, self._meter, self._settings.deadline_seconds)
+        choices, admit = self._choices(), partial(self._admit, name, accepted)
+        if name == "hub":
+            if not (self.hub and choices.offer):
+                return None
+            admit = partial(self._admit_to_class, self.hub, choices.offer)
+        model = model or choices.model(name, module)
+        return MeteredProvider(name, model, admit, self._meter.record, self._settings.deadline_seconds)
 
     def _offered(self, choices: Choices, name: ProviderName) -> KeyRecord | None:
         address, key = choices.address(name), environment_key(name, self._environment)
@@ -147,9 +153,7 @@ class Account:
             return environment_key(record.provider, self._environment)
         return self._vault.reveal(record)
 
-    def _allowed(self, name: ProviderName, accepted: bool) -> tuple[str, KeyRecord | None, str | None]:
-        """The address and key for a call that may be made now."""
-        choices = self._choices()
+    def _require_room(self, choices: Choices) -> None:
         if choices.limit and self._meter.tokens(month_of(time.time())) >= choices.limit:
             raise ProviderError(
                 "limit",
@@ -158,6 +162,11 @@ class Account:
                     limit=f"{choices.limit:,}",
                 ),
             )
+
+    def _allowed(self, name: ProviderName, accepted: bool) -> tuple[str, KeyRecord | None, str | None]:
+        """The address and key for a call that may be made now."""
+        choices = self._choices()
+        self._require_room(choices)
         record = self._key(choices, name, accepted)
         if record is None:
             if name == "anthropic":
@@ -175,7 +184,7 @@ class Account:
         held = (asyncio.get_running_loop(), name, address, key)
         if held not in self._apis:
             self._apis = {other: api for other, api in self._apis.items() if not other[0].is_closed()}
-            api = await asyncio.to_thread(_connect, name, address, key)
+            api = await asyncio.to_thread(connect, name, address, key)
             self._apis.setdefault(held, api)
 
         def mark_key_failed() -> None:
@@ -184,35 +193,6 @@ class Account:
 
         return Access(self._apis[held], record.source if record else None, mark_key_failed)
 
-    async def _check(self, name: ProviderName, address: str, key: str) -> None:
-        if name == "builtin":
-            raise InputError(_("The built-in teacher needs no key. Choose a provider first."))
-        try:
-            api = await asyncio.to_thread(_connect, name, address, key)
-            try:
-                await within(_KEY_CHECK_SECONDS, api.check_key())
-            finally:
-                await api.close()
-        except ProviderError as error:
-            raise InputError(_("The key was not saved. {reason}", reason=error)) from None
-
-
-def _connect(name: ProviderName, address: str, key: str | None) -> Api:
-    if key is not None and not re.fullmatch(r"[!-~]{1,4096}", key):
-        raise ProviderError("key", _("A key is one run of plain letters, digits and signs. Copy it again."))
-    if not address:
-        raise ProviderError("connection", _("Give the address of the model's server in Settings."))
-    if name == "openai" and find_spec("openai") is None:
-        raise ProviderError("other", _("This provider needs one more package: pip install 'codaro-jupyter[openai]'"))
-    import httpx2
-
-    try:
-        if name == "anthropic":
-            from codaro_jupyter.providers.claude import Claude
-
-            return Claude(address, key)
-        from codaro_jupyter.providers.openai_compatible import OpenAICompatible
-
-        return OpenAICompatible(address, key)
-    except (httpx2.InvalidURL, ValueError):
-        raise unreachable(address) from None
+    async def _admit_to_class(self, link: HubLink, offer: ModelOffer) -> Access:
+        await asyncio.to_thread(lambda: self._require_room(self._choices()))
+        return Access(Relay(link, offer.class_id), None, lambda: None)

@@ -9,7 +9,7 @@ from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.schema import Model
 
 Module = Literal["teacher", "guide", "authoring", "class", "sheets", "schedule"]
-ProviderName = Literal["builtin", "anthropic", "openai"]
+ProviderName = Literal["builtin", "anthropic", "openai", "hub"]
 
 
 class ToolCall(Model):
@@ -76,6 +76,8 @@ class Request:
     trace_id: str = ""
     tool_outcomes: dict[str, bool] = field(default_factory=dict)
     """For metering: whether each tool whose result this request carries succeeded, by name."""
+    max_tokens: int | None = None
+    """A lower cap on the reply than the provider's own."""
 
 
 def version_of(*prompt: object) -> str:

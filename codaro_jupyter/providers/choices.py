@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import Module, ProviderName
+from codaro_jupyter.providers.relay import ModelOffer
 from codaro_jupyter.providers.views import SettingsChange
 from codaro_jupyter.settings import CodaroApp
 from codaro_jupyter.store.log import Entry
@@ -32,6 +33,7 @@ class Choice(Entry):
 @dataclass
 class Choices:
     settings: CodaroApp
+    offer: ModelOffer | None = None
     _all: Choice = field(default_factory=Choice)
 
     def apply(self, choice: Choice) -> None:
@@ -44,7 +46,8 @@ class Choices:
     @property
     def provider(self) -> ProviderName:
         configured: ProviderName = self.settings.provider  # type: ignore[assignment]
-        return self._all.provider or configured
+        chosen = self._all.provider or ("hub" if configured == "builtin" else configured)
+        return "builtin" if chosen == "hub" and not self.offer else chosen
 
     @property
     def configured_url(self) -> str:
@@ -67,6 +70,8 @@ class Choices:
         return {**self.settings.models, **self._all.models.get(provider, {})}
 
     def model(self, provider: ProviderName, module: Module) -> str:
+        if provider == "hub" and self.offer:
+            return self.offer.models[module]
         own, configured = self._all.models.get(provider, {}), self.settings.models
         return (
             own.get(module)
@@ -83,6 +88,8 @@ class Choices:
 
     def checked(self, change: SettingsChange) -> Choice:
         """The part of a change that is not about keys, or an `InputError`."""
+        if change.provider == "hub" and not self.offer:
+            raise InputError(_("None of your classes has a model turned on."))
         choice = Choice(provider=change.provider)
         if change.base_url is not None:
             choice.base_url = _checked_address(change.base_url)

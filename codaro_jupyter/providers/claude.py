@@ -60,6 +60,8 @@ class Claude:
     async def call(self, model: str, request: Request, progress: Progress) -> Reply:
         with self._errors(model, progress):
             history, options = History(request), await self._options_for(model)
+            if request.max_tokens:
+                options = options | {"max_tokens": min(request.max_tokens, options["max_tokens"])}
             try:
                 stream = await self._open(model, history, options)
             except anthropic.BadRequestError as error:

@@ -8,11 +8,16 @@ _VARIABLES = {
     "openai": ("OPENAI_API_KEY",),
     "voyage": ("VOYAGE_API_KEY",),
 }
+HUB_VARIABLES = ("CODARO_SERVICE_URL", "JUPYTERHUB_API_TOKEN", "JUPYTERHUB_USER")
 
 
 def take_environment_keys() -> dict[str, str]:
-    """Remove the keys from this process's environment, so that no kernel inherits them, and return them."""
-    return {name: os.environ.pop(name) for names in _VARIABLES.values() for name in names if name in os.environ}
+    """Remove the keys from this process's environment, so that no kernel inherits them, and return them.
+
+    What leads to the class service comes along, and stays where it is: the Hub's own extension needs it.
+    """
+    hub = {name: os.environ[name] for name in HUB_VARIABLES if name in os.environ}
+    return hub | {name: os.environ.pop(name) for names in _VARIABLES.values() for name in names if name in os.environ}
 
 
 def environment_key(provider: str, environment: Mapping[str, str]) -> str | None:

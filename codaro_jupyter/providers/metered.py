@@ -10,8 +10,7 @@ from typing import TypeVar
 from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import ProviderError, ProviderName, Reply, Request, Usage
 from codaro_jupyter.providers.failures import failure
-from codaro_jupyter.providers.meter import Meter
-from codaro_jupyter.providers.remote import Api, Progress
+from codaro_jupyter.providers.remote import Answering, Progress
 from codaro_jupyter.providers.views import Call, KeySource
 from codaro_jupyter.store.log import StoreError
 
@@ -22,7 +21,7 @@ T = TypeVar("T")
 class Access:
     """Leave to make one call."""
 
-    api: Api
+    api: Answering
     key_source: KeySource | None
     mark_key_failed: Callable[[], None]
 
@@ -32,7 +31,7 @@ class MeteredProvider:
     name: ProviderName
     model: str
     admit: Callable[[], Awaitable[Access]]
-    meter: Meter
+    record: Callable[[Call], None]
     deadline_seconds: float
 
     async def stream(self, request: Request) -> AsyncGenerator[str | Reply, None]:
@@ -78,7 +77,7 @@ class MeteredProvider:
 
     def _record(self, call: Call, access: Access) -> None:
         # A full disk must not cost the learner the answer. A log keeps what it could not write, and it still counts.
-        for write in (lambda: self.meter.record(call), *([access.mark_key_failed] if call.outcome == "key" else [])):
+        for write in (lambda: self.record(call), *([access.mark_key_failed] if call.outcome == "key" else [])):
             try:
                 write()
             except StoreError as error:

@@ -28,6 +28,7 @@ class OpenAICompatible:
         # The SDK imports these on first use, which must not be on the event loop.
         self._completions, self._models = self._client.chat.completions, self._client.with_options(max_retries=0).models
         self._uncapped: set[str] = set()
+        self._cap_renamed: set[str] = set()
 
     async def close(self) -> None:
         await self._client.close()
@@ -41,13 +42,15 @@ class OpenAICompatible:
             body = _body(request)
             capped = model not in self._uncapped
             try:
-                stream = await self._open(model, body, capped)
+                stream = await self._open(model, body, capped, request.max_tokens)
             except openai.BadRequestError as error:
                 # vLLM counts the cap against the context before it starts, and some models take no cap by this name.
                 if not (capped and any(words in error.message for words in ("max_tokens", "in the completion"))):
                     raise
                 self._uncapped.add(model)
-                stream = await self._open(model, body, capped := False)
+                if "max_completion_tokens" in error.message and "context" not in error.message:
+                    self._cap_renamed.add(model)
+                stream = await self._open(model, body, (capped := False), request.max_tokens)
             progress.request_id = stream.response.headers.get("x-request-id")
             draft = _Draft(progress)
             async with stream:
@@ -55,13 +58,16 @@ class OpenAICompatible:
                     draft.add(chunk)
             return draft.reply(capped)
 
-    async def _open(self, model: str, body: dict[str, Any], capped: bool) -> openai.AsyncStream[ChatCompletionChunk]:
+    async def _open(
+        self, model: str, body: dict[str, Any], capped: bool, most: int | None
+    ) -> openai.AsyncStream[ChatCompletionChunk]:
         return await self._completions.create(
             model=model,
             messages=[],
             stream=True,
             stream_options={"include_usage": True},
-            max_tokens=_MAX_TOKENS if capped else openai.omit,
+            max_tokens=min(_MAX_TOKENS, most or _MAX_TOKENS) if capped else openai.omit,
+            max_completion_tokens=most if most and model in self._cap_renamed else openai.omit,
             # As arguments, the SDK would walk every message against its types, on the event loop.
             extra_body=body,
         )

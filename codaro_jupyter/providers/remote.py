@@ -27,10 +27,12 @@ class Progress:
     request_id: str | None = None
 
 
-class Api(Protocol):
-    """One address with one key. Making one imports its SDK, so that is done in a thread."""
-
+class Answering(Protocol):
     async def call(self, model: str, request: Request, progress: Progress) -> Reply: ...
+
+
+class Api(Answering, Protocol):
+    """One address with one key. Making one imports its SDK, so that is done in a thread."""
 
     async def check_key(self) -> None: ...
 

@@ -2,17 +2,20 @@
 
 import json
 import time
+from typing import TYPE_CHECKING, NamedTuple
 
 from codaro_jupyter.providers.meter import Meter, month_of
-from codaro_jupyter.providers.views import Call, DayTokens, Rating, UsageReport, UsageRow
+from codaro_jupyter.providers.views import Call, DayTokens, Rating, Thumb, UsageReport, UsageRow
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
 
 _LATEST = 50
-_COLUMNS = {
-    **dict.fromkeys(("module", "model", "prompt_version", "trace_id", "outcome", "thumb", "day"), "VARCHAR"),
-    **dict.fromkeys(("input", "output", "written", "read", "tokens", "latency", "tool_failures"), "BIGINT"),
-}
+_DAYS = "SELECT day, sum(tokens) FROM ({calls}) GROUP BY day ORDER BY day"
 _ROWS = """
 SELECT module, model, prompt_version,
+       count(DISTINCT trace_id) AS turns,
+       count(DISTINCT trace_id) FILTER (outcome NOT IN ('ok', 'cancelled')) AS failed_turns,
        count(*) AS calls,
        count(*) FILTER (outcome NOT IN ('ok', 'cancelled')) AS failures,
        sum(input) AS input_tokens,
@@ -24,9 +27,54 @@ SELECT module, model, prompt_version,
        sum(tool_failures) AS tool_failures,
        count(DISTINCT trace_id) FILTER (thumb = 'up') AS thumbs_up,
        count(DISTINCT trace_id) FILTER (thumb = 'down') AS thumbs_down
-FROM calls GROUP BY ALL ORDER BY module, model, prompt_version
+FROM ({calls}) GROUP BY ALL ORDER BY module, model, prompt_version
 """
-_DAYS = "SELECT day, sum(tokens) FROM calls GROUP BY day ORDER BY day"
+
+
+class CallRow(NamedTuple):
+    """A call as the queries read it."""
+
+    module: str
+    model: str
+    prompt_version: str
+    trace_id: str
+    outcome: str
+    thumb: str | None
+    day: str
+    input: int
+    output: int
+    written: int
+    read: int
+    tokens: int
+    latency: int
+    tool_failures: int
+
+
+def row_of(call: Call, thumb: Thumb | None = None) -> CallRow:
+    return CallRow(
+        module=call.module,
+        model=call.model,
+        prompt_version=call.prompt_version,
+        trace_id=call.trace_id,
+        outcome=call.outcome,
+        thumb=thumb,
+        day=time.strftime("%Y-%m-%d", time.localtime(call.at)),
+        input=call.usage.input_tokens,
+        output=call.usage.output_tokens,
+        written=call.usage.cache_creation_input_tokens,
+        read=call.usage.cache_read_input_tokens,
+        tokens=call.usage.total,
+        latency=call.latency_ms,
+        tool_failures=sum(not worked for worked in call.tool_outcomes.values()),
+    )
+
+
+def summed(database: "DuckDBPyConnection", calls: str, *values: str) -> tuple[list[UsageRow], list[DayTokens]]:
+    """`calls` is a query with the columns of `CallRow`, and `values` are its parameters."""
+    names = [column[0] for column in database.execute(_ROWS.format(calls=calls), values).description]
+    rows = [UsageRow.model_validate(dict(zip(names, row, strict=True))) for row in database.fetchall()]
+    days = database.execute(_DAYS.format(calls=calls), values).fetchall()
+    return rows, [DayTokens(day=day, tokens=tokens) for day, tokens in days]
 
 
 def usage_report(meter: Meter, limit: int) -> UsageReport:
@@ -49,32 +97,14 @@ def usage_report(meter: Meter, limit: int) -> UsageReport:
 def _summed(calls: list[Call], ratings: dict[str, Rating]) -> tuple[list[UsageRow], list[DayTokens]]:
     import duckdb
 
-    table = [
-        {
-            "module": call.module,
-            "model": call.model,
-            "prompt_version": call.prompt_version,
-            "trace_id": call.trace_id,
-            "outcome": call.outcome,
-            "thumb": rating.thumb if (rating := ratings.get(call.trace_id)) else None,
-            "day": time.strftime("%Y-%m-%d", time.localtime(call.at)),
-            "input": call.usage.input_tokens,
-            "output": call.usage.output_tokens,
-            "written": call.usage.cache_creation_input_tokens,
-            "read": call.usage.cache_read_input_tokens,
-            "tokens": call.usage.total,
-            "latency": call.latency_ms,
-            "tool_failures": sum(not worked for worked in call.tool_outcomes.values()),
-        }
-        for call in calls
-    ]
+    thumbs = {trace_id: rating.thumb for trace_id, rating in ratings.items()}
+    table = [row_of(call, thumbs.get(call.trace_id))._asdict() for call in calls]
+    columns = {name: "BIGINT" if kind is int else "VARCHAR" for name, kind in CallRow.__annotations__.items()}
     offline = {"autoinstall_known_extensions": False, "enable_external_access": False, "threads": 1}
     with duckdb.connect(config={**offline}) as database:
         # One JSON parameter loads far faster than a parameter for each value.
         database.execute(
             "CREATE TABLE calls AS SELECT unnest(from_json(?, ?), recursive := true)",
-            [json.dumps(table), json.dumps([_COLUMNS])],
+            [json.dumps(table), json.dumps([columns])],
         )
-        names = [column[0] for column in database.execute(_ROWS).description]
-        rows = [UsageRow.model_validate(dict(zip(names, row, strict=True))) for row in database.fetchall()]
-        return rows, [DayTokens(day=day, tokens=tokens) for day, tokens in database.execute(_DAYS).fetchall()]
+        return summed(database, "FROM calls")

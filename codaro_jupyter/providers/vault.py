@@ -1,6 +1,5 @@
 """One key for each provider: in the system keyring where there is one, otherwise encrypted in a file."""
 
-import base64
 import hashlib
 import os
 from contextlib import suppress
@@ -11,13 +10,12 @@ from pydantic import ValidationError
 from codaro_jupyter.paths import write_whole
 from codaro_jupyter.providers.base import ProviderName
 from codaro_jupyter.providers.keys import masked
+from codaro_jupyter.providers.sealing import new_secret, seal, unseal
 from codaro_jupyter.providers.views import KeySource
 from codaro_jupyter.schema import Model
 from codaro_jupyter.store.log import new_id
 
 _SERVICE = "codaro-jupyter"
-_PREFIX = "v1:"
-_NONCE_BYTES = 12
 
 
 class KeyRecord(Model):
@@ -84,24 +82,13 @@ class Vault:
         return self._folder / f"{record.id}.secret"
 
     def _seal(self, record: KeyRecord, key: str) -> str:
-        from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-
-        secret, nonce = AESGCM.generate_key(256), os.urandom(_NONCE_BYTES)
-        write_whole(self._secret_path(record), secret, 0o600)
-        sealed = AESGCM(secret).encrypt(nonce, key.encode(), record.address.encode())
-        return _PREFIX + base64.b64encode(nonce + sealed).decode()
+        write_whole(self._secret_path(record), secret := new_secret(), 0o600)
+        return seal(secret, key, record.address)
 
     def _unseal(self, record: KeyRecord) -> str | None:
-        from cryptography.exceptions import InvalidTag
-        from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-
-        if not record.sealed.startswith(_PREFIX):
-            return None
         try:
-            raw = base64.b64decode(record.sealed.removeprefix(_PREFIX))
-            cipher = AESGCM(self._secret_path(record).read_bytes())
-            return cipher.decrypt(raw[:_NONCE_BYTES], raw[_NONCE_BYTES:], record.address.encode()).decode()
-        except (OSError, ValueError, InvalidTag):
+            return unseal(self._secret_path(record).read_bytes(), record.sealed, record.address)
+        except OSError:
             return None
 
     def _destroy(self, record: KeyRecord) -> None:

@@ -31,6 +31,8 @@ class SettingsView(Model):
     key: KeyView | None
     environment_key: str | None
     """A masked key from the server's environment that is on offer. It is not used until it is accepted."""
+    class_model: str | None
+    """The name of the class whose model is on offer, as the provider `hub`."""
     sends: list[str]
     """What will be sent, and where."""
 
@@ -76,6 +78,8 @@ class UsageRow(Usage):
     module: Module
     model: str
     prompt_version: str
+    turns: int
+    failed_turns: int
     calls: int
     failures: int
     """Without the calls that the user stopped."""

@@ -6,8 +6,10 @@ from collections.abc import Callable, Coroutine, Mapping
 from pathlib import Path
 from typing import Any
 
+from codaro_jupyter.classroom.remote_sync import assigned_folder
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import Language
+from codaro_jupyter.providers.hub_link import HubLink
 from codaro_jupyter.schema import Model
 from codaro_jupyter.server.kernels import ServerKernels
 from codaro_jupyter.server.protocol import ChangedMessage, TextMessage, TurnMessage
@@ -17,6 +19,7 @@ from codaro_jupyter.settings import CodaroApp
 from codaro_jupyter.teacher.prompts import prompt_version
 from codaro_jupyter.teacher.teacher import Teacher, without_events
 from codaro_jupyter.teacher.turns import Turn
+from codaro_jupyter.tools.class_source import hub_sync
 from codaro_jupyter.tools.services import Services
 
 SWEEP_SECONDS = 60
@@ -24,11 +27,17 @@ SWEEP_SECONDS = 60
 
 class Application:
     def __init__(self, settings: CodaroApp, server: Any, keys: Mapping[str, str]) -> None:
+        if HubLink.of(keys):
+            (assigned := assigned_folder(settings.data_path)).mkdir(parents=True, exist_ok=True)
+            settings.curricula = [*settings.curricula, str(assigned)]
         self.services = Services(settings, Path(server.root_dir), ServerKernels(server), keys)
         self.teacher = Teacher(self.services, self)
         self._tabs: list[SocketTab] = []
         self._tasks: set[asyncio.Task[Any]] = set()
         self.spawn(self._keep_house())
+        if sync := self.services.part(hub_sync):
+            sync.on_change = lambda: self.announce("hub")
+            self.spawn(sync.run())
 
     async def answer(self, method: str, path: str, query: dict[str, str], body: bytes) -> str:
         route, parts = find_route(method, path)

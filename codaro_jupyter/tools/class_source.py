@@ -4,6 +4,8 @@ import getpass
 
 from codaro_jupyter.classroom.classes import Caller, Classes
 from codaro_jupyter.classroom.local import LocalClasses
+from codaro_jupyter.classroom.remote import with_hub_classes
+from codaro_jupyter.classroom.remote_sync import Sync
 from codaro_jupyter.classroom.store import ClassStore
 from codaro_jupyter.classroom.titles import Titles
 from codaro_jupyter.learner.record import installed_model
@@ -11,7 +13,14 @@ from codaro_jupyter.tools.services import Services
 
 
 def classes_of(services: Services) -> Classes:
-    return services.part(_own_classes)
+    own, link = services.part(_own_classes), services.account.hub
+    return with_hub_classes(link, own, services.catalog) if link else own
+
+
+def hub_sync(services: Services) -> Sync | None:
+    """None away from a Hub. Get it by `part`."""
+    link = services.account.hub
+    return Sync(link, services.settings.data_path, services.catalog) if link else None
 
 
 def own_store(services: Services) -> ClassStore:

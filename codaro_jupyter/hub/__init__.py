@@ -1,0 +1,1 @@
+"""The class service, which JupyterHub starts and watches."""
