@@ -102,6 +102,8 @@ def test_the_report_sums_by_module_model_and_prompt_version(account, meter):
         "module": "teacher",
         "model": "m",
         "promptVersion": "1",
+        "turns": 4,
+        "failedTurns": 2,
         "calls": 20,
         "failures": 2,
         "inputTokens": 20,

@@ -1,6 +1,7 @@
 import React, { type ReactNode, useState } from 'react';
 
 import type { Turn } from '../api/protocol';
+import { ReportAnswer } from '../hub/ReportAnswer';
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Button, Failure, IconButton, isSubmit } from '../ui/controls';
@@ -67,6 +68,7 @@ export function Rating({ turn, children }: { turn: Turn; children: ReactNode }) 
           {__('Your comment is saved.')}
         </p>
       )}
+      {stage !== 'closed' && turn.thumb === 'down' && <ReportAnswer turn={turn} comment={comment} />}
       <Failure error={error} />
     </footer>
   );

@@ -9,6 +9,8 @@ import { TasksView } from '../tasks/TasksView';
 import { AuthorView } from '../author/AuthorView';
 import { ClassView } from '../class/ClassView';
 import { GradebookView } from '../gradebook/GradebookView';
+import { HubView } from '../hub/HubView';
+import { MyClassesView } from '../hub/MyClassesView';
 import { __ } from '../i18n';
 import { SettingsPage } from '../settings/SettingsPage';
 import type { IconName } from '../ui/icons';
@@ -33,6 +35,13 @@ export const VIEWS: View[] = [
   { id: 'usage', label: () => __('Usage'), icon: 'chart', Component: UsageView },
   { id: 'settings', label: () => __('Settings'), icon: 'sliders', Component: SettingsPage },
   { id: 'more', label: () => __('More'), icon: 'grid', Component: MoreView },
+  {
+    id: 'my-classes',
+    label: () => __('My classes'),
+    icon: 'people',
+    Component: MyClassesView,
+    more: { group: 'learn', summary: () => __('Assignments from your teacher, and handing them in.') },
+  },
   {
     id: 'schedule',
     label: () => __('Schedule'),
@@ -67,5 +76,12 @@ export const VIEWS: View[] = [
     icon: 'table',
     Component: GradebookView,
     more: { group: 'teach', summary: () => __('Turn scores into grades.') },
+  },
+  {
+    id: 'hub',
+    label: () => __('Hub'),
+    icon: 'shield',
+    Component: HubView,
+    more: { group: 'teach', summary: () => __("A class's model, key and limits, and monitoring.") },
   },
 ];

@@ -1,0 +1,208 @@
+import React, { useCallback, useState } from 'react';
+
+import type { HubNotice, Monitoring, ReportLine, TaughtClass, UsageRow } from '../api/protocol';
+import { __ } from '../i18n';
+import { useServices } from '../services';
+import { Button, Callout, Failure, Loaded } from '../ui/controls';
+import { duration, moment } from '../ui/format';
+import { useAction, useFetch } from '../ui/hooks';
+import { Icon } from '../ui/icons';
+import { useHub } from './calls';
+import { Figures, Folded, Section } from './parts';
+import { Spent } from './Spent';
+
+export function MonitoringPane({ classes }: { classes: TaughtClass[] }) {
+  const hub = useHub();
+  const [month, setMonth] = useState('');
+  const fetched = useFetch(useCallback(() => hub.monitoring(month), [hub, month]));
+  const nameOf = (id: string) => classes.find(one => one.id === id)?.name ?? id;
+  return (
+    <>
+      <Loaded from={fetched}>
+        {seen => (
+          <>
+            {seen.months.length > 1 && (
+              <select
+                className="cdr-input cdr-hub-select"
+                aria-label={__('Month')}
+                value={seen.month}
+                onChange={event => setMonth(event.target.value)}
+              >
+                {seen.months.map(one => (
+                  <option key={one}>{one}</option>
+                ))}
+              </select>
+            )}
+            <Month seen={seen} nameOf={nameOf} />
+          </>
+        )}
+      </Loaded>
+      <Upkeep />
+    </>
+  );
+}
+
+function Month({ seen, nameOf }: { seen: Monitoring; nameOf: (classId: string) => string }) {
+  const { language } = useServices().start;
+  const { notices, rows, errors, reports } = seen;
+  return (
+    <>
+      {notices.length > 0 && (
+        <Section title={__('Notices')}>
+          {notices.map((notice, index) => (
+            <Callout key={index} tone={notice.kind === 'near' || notice.learner ? 'warning' : 'error'}>
+              {noticeText(notice, nameOf(notice.classId), language)}
+              <small>{moment(notice.at, language)}</small>
+            </Callout>
+          ))}
+        </Section>
+      )}
+      <Spent
+        title={__("On the platform's key, {month}", { month: seen.month })}
+        tokens={seen.platformTokens}
+        limit={seen.platformLimit}
+      >
+        <Figures
+          of={[
+            [__("On classes' own keys"), seen.ownTokens.toLocaleString(language)],
+            [__('Waiting to be graded'), seen.waitingSubmissions.toLocaleString(language)],
+          ]}
+        />
+      </Spent>
+      <Section title={__('By module, model and prompt')}>
+        {rows.length === 0 && <p className="cdr-muted">{__('No model was called in this month.')}</p>}
+        {rows.map(row => (
+          <Row key={[row.module, row.model, row.promptVersion].join()} row={row} />
+        ))}
+      </Section>
+      {errors.length > 0 && (
+        <Section title={__('Latest errors')}>
+          <div>
+            {errors.map(({ at, classId, module, model, outcome, problem, requestId }, index) => (
+              <Folded key={index} label={problem || outcome} note={moment(at, language)}>
+                <p>{problem}</p>
+                <small>{[outcome, nameOf(classId), module, model, requestId].filter(Boolean).join(' · ')}</small>
+              </Folded>
+            ))}
+          </div>
+        </Section>
+      )}
+      {reports.length > 0 && (
+        <Section title={__('Reported answers')}>
+          <div>
+            {reports.map(line => (
+              <Folded
+                key={line.learner + line.traceId}
+                label={line.comment || line.question}
+                note={moment(line.at, language)}
+              >
+                <Reported line={line} />
+              </Folded>
+            ))}
+          </div>
+        </Section>
+      )}
+    </>
+  );
+}
+
+function noticeText({ kind, classId, learner, limit }: HubNotice, name: string, language: string): string {
+  const values = { name, learner, limit: limit.toLocaleString(language) };
+  if (kind === 'keyFailed') {
+    return classId ? __('The key of {name} was turned down.', values) : __("The platform's key was turned down.");
+  }
+  if (kind === 'near') {
+    return classId
+      ? __('{name} has used 80% of its {limit} tokens.', values)
+      : __("80% of the platform's {limit} tokens are used.", values);
+  }
+  if (learner) {
+    return __('{learner} has reached the limit of {limit} tokens in {name}.', values);
+  }
+  return classId
+    ? __('{name} has reached its limit of {limit} tokens.', values)
+    : __("The platform's limit of {limit} tokens is reached.", values);
+}
+
+function Row({ row }: { row: UsageRow }) {
+  const { language } = useServices().start;
+  const count = (n: number) => n.toLocaleString(language);
+  const failed = (row.failedTurns / row.turns).toLocaleString(language, { style: 'percent', maximumFractionDigits: 1 });
+  return (
+    <div className="cdr-tile">
+      <strong>{row.model}</strong>
+      <small>{__('{module} · prompt {version}', { module: row.module, version: row.promptVersion })}</small>
+      <Figures
+        of={[
+          [__('Turns'), count(row.turns)],
+          [__('Error rate'), failed],
+          [__('Mean time'), duration(row.meanLatencyMs)],
+          [__('95% within'), duration(row.p95LatencyMs)],
+          [__('Input'), count(row.inputTokens + row.cacheCreationInputTokens + row.cacheReadInputTokens)],
+          [__('Output'), count(row.outputTokens)],
+          [__('Calls'), count(row.calls)],
+          [__('Failed tools'), count(row.toolFailures)],
+          [__('Helpful'), count(row.thumbsUp)],
+          [__('Not helpful'), count(row.thumbsDown)],
+        ]}
+      />
+    </div>
+  );
+}
+
+function Reported({ line: { learner, traceId } }: { line: ReportLine }) {
+  const hub = useHub();
+  return (
+    <Loaded from={useFetch(useCallback(() => hub.reported({ learner, traceId }), [hub, learner, traceId]))}>
+      {({ module, model, comment, question, answer, steps, events }) => (
+        <>
+          <small>{[learner, module, model || __('Built-in teacher')].join(' · ')}</small>
+          {comment && <p>{comment}</p>}
+          <h4>{__('Question')}</h4>
+          <p className="cdr-hub-text">{question}</p>
+          <ul className="cdr-lines">
+            {steps.map(({ label, detail, error }, index) => (
+              <li key={index} data-tone={error ? 'error' : undefined}>
+                <Icon name={error ? 'cross' : 'check'} />
+                <span>
+                  {label} <small>{error ?? detail}</small>
+                </span>
+              </li>
+            ))}
+          </ul>
+          <h4>{__('Answer')}</h4>
+          <p className="cdr-hub-text">{answer}</p>
+          <Folded label={__('Whole trace')}>
+            <pre className="cdr-hub-text" tabIndex={0}>
+              {events}
+            </pre>
+          </Folded>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Upkeep() {
+  const hub = useHub();
+  const { run, busy, error } = useAction();
+  const [said, setSaid] = useState('');
+  const backUp = async () => setSaid(__('The backup is saved as {path}.', { path: (await hub.backUp()).path }));
+  const rotate = async () => setSaid(__('Keys sealed with a new secret: {n}.', { n: (await hub.rotate()).keys }));
+  return (
+    <Section title={__('Upkeep')}>
+      <div className="cdr-actions">
+        <Button icon="download" disabled={busy} onClick={() => run(backUp)}>
+          {__('Back up')}
+        </Button>
+        <Button icon="shield" disabled={busy} onClick={() => run(rotate)}>
+          {__('Rotate the secret')}
+        </Button>
+      </div>
+      <p className="cdr-muted" role="status">
+        {said || __("After a rotation, classes' keys in earlier backups can no longer be read.")}
+      </p>
+      <Failure error={error} />
+    </Section>
+  );
+}

@@ -1,0 +1,94 @@
+import React, { type ReactNode, useEffect, useState } from 'react';
+
+import type { HubStatus, MyClasses } from '../api/protocol';
+import { __ } from '../i18n';
+import { Callout, Empty, IconButton, Loaded, Page } from '../ui/controls';
+import { Icon, Spinner } from '../ui/icons';
+import { useHub, useMyClasses } from './calls';
+
+/** A page that shows what was last heard from the class service at once, and asks it for news. */
+export function HubPage(props: { title: string; children: (status: HubStatus, mine: MyClasses) => ReactNode }) {
+  const hub = useHub();
+  const fetched = useMyClasses();
+  // A failure shows in the page's own request.
+  const refresh = () => void hub.refresh().then(fetched.reload, fetched.reload);
+  useEffect(() => void hub.refresh().catch(() => undefined), [hub]);
+  return (
+    <Page
+      title={props.title}
+      action={fetched.data?.onHub && <IconButton icon="reset" label={__('Refresh')} onClick={refresh} />}
+    >
+      <Loaded from={fetched}>
+        {mine =>
+          !mine.onHub ? (
+            <Empty icon="people">
+              {__('This needs a JupyterHub with the class service. This server is not on one.')}
+            </Empty>
+          ) : (
+            <>
+              {mine.problem && (
+                <Callout tone="warning">
+                  {mine.problem}
+                  <small>{__('Your progress and your work are kept here, and are sent by themselves.')}</small>
+                </Callout>
+              )}
+              {mine.status
+                ? props.children(mine.status, mine)
+                : !mine.problem && (
+                    <p className="cdr-loading">
+                      <Spinner /> {__('Loading…')}
+                    </p>
+                  )}
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+/** Its children are not made, and so fetch nothing, until it is opened. */
+export function Folded({ label, note, children }: { label: string; note?: string; children: ReactNode }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div className="cdr-hub-folded">
+      <button aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Icon name="chevron" />
+        <span className="cdr-clipped">{label}</span>
+        {note && <small>{note}</small>}
+      </button>
+      {open && <div className="cdr-section">{children}</div>}
+    </div>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="cdr-section">
+      <h3 className="cdr-eyebrow">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+export function Figures({ of }: { of: [string, string][] }) {
+  return (
+    <dl className="cdr-figures">
+      {of.map(([name, value], index) => (
+        <div key={index}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function dayAndTime(epochSeconds: number, language: string): string {
+  return new Date(epochSeconds * 1000).toLocaleString(language, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+}
