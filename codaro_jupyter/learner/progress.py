@@ -78,7 +78,7 @@ def _level(standing: Standing) -> MasteryLevel:
     return "mastered" if standing.mastered else "weak" if standing.mastery < WEAK_MASTERY else "practising"
 
 
-def _label(study: Study, outcome: str) -> str:
+def outcome_label(study: Study, outcome: str) -> str:
     """A lesson that names no outcome is its own."""
     catalog, language = study.lessons.catalog, current_language()
     info = None if outcome in catalog.taxonomy.outcomes else catalog.info(outcome)
@@ -94,7 +94,7 @@ def progress_report(study: Study) -> ProgressReport:
     domains: dict[str, DomainProgress] = {}
     quizzed = {info.domain for info in study.quizzes.unplaced(library.lessons.values())}
     for outcome, (lesson, domain) in (taught | {o: (None, "") for o in standings if o not in taught}).items():
-        entry = OutcomeProgress(id=outcome, label=_label(study, outcome), lesson=lesson)
+        entry = OutcomeProgress(id=outcome, label=outcome_label(study, outcome), lesson=lesson)
         if standing := standings.get(outcome):
             entry.mastery, entry.confidence, entry.level = standing.mastery, standing.confidence, _level(standing)
         if domain not in domains:
@@ -113,7 +113,7 @@ def progress_report(study: Study) -> ProgressReport:
             for h in study.diagnoser.unrepaired()
         ],
         reviews=[
-            ReviewDay(outcome=r.outcome, label=_label(study, r.outcome), day=r.day, due=r.day <= date.today())
+            ReviewDay(outcome=r.outcome, label=outcome_label(study, r.outcome), day=r.day, due=r.day <= date.today())
             for r in study.quizzes.upcoming()
         ],
         repeated_misconceptions=Counter(

@@ -1,0 +1,256 @@
+"""Common phrases to constraints, with no model. A clause is used whole, or else reported whole as not understood."""
+
+import calendar
+import re
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+
+from codaro_jupyter.errors import InputError
+from codaro_jupyter.i18n import _
+from codaro_jupyter.learner.schedule.constraints import (
+    USUAL_MINUTES,
+    WEEKDAYS,
+    StudyConstraints,
+    TimeAway,
+    Weekday,
+    WeekMinutes,
+)
+from codaro_jupyter.learner.schedule.words import LAST, Token, When, tokens
+
+MAX_CHARS = 1000
+MAX_TOKENS = 24
+_BREAK = re.compile(
+    r"[;!?\n。]|,(?! ?20[0-9]{2}\b(?!-))|(?<![0-9])\.|\.(?![0-9])|\b(?:and|but|or)\b|그리고", re.IGNORECASE
+)
+_NO_BREAK = {
+    r"\b(every ?day|daily|week ?days?) but(?= \w+days?\b *(?:[,.;]|$|and\b))": r"\1 except",
+    r"\b(hours?) and a half\b": r"\1 30 minutes",
+    r"\b(hours?) and (?=[0-9]+ min)": r"\1 ",
+    r"(?<![a-z])([ap])\.m\.?": r"\1m",
+}
+"""Where a full stop, "and" or "but" ends no clause."""
+_RANGE = "S?[Tn][RUS][Tn]U?"
+
+
+@dataclass(frozen=True)
+class Reading:
+    constraints: StudyConstraints | None
+    """None if nothing was understood."""
+    not_understood: list[str]
+
+
+def _bounds(when: When, year: int) -> tuple[date, date]:
+    if when.month is None:
+        raise ValueError("A day needs its month")
+    if when.day not in (None, LAST):
+        return (date(year, when.month, when.day or 0),) * 2
+    return date(year, when.month, 1), date(year, when.month, calendar.monthrange(year, when.month)[1])
+
+
+def _next(token: Token, since: date) -> tuple[date, date]:
+    """The first and last day of the nearest time that it can mean, of those not over before `since`."""
+    if token.span:
+        return token.span
+    if len(token.days) == 1:
+        return (since + timedelta((WEEKDAYS.index(token.days[0]) - since.weekday()) % 7),) * 2
+    if token.when.year:
+        return _bounds(token.when, token.when.year)
+    for year in (since.year, since.year + 1):
+        with suppress(ValueError):
+            if (found := _bounds(token.when, year))[1] >= since:
+                return found
+    raise ValueError("No such date")
+
+
+def _between(start: Token, end: Token, today: date) -> tuple[date, date]:
+    first = start.span[0] if start.span else None
+    if end.kind == "n":
+        end = replace(end, when=replace(end.when, month=first.month if first else start.when.month))
+    last = _next(end, first or (_next(start, today)[0] if start.when.year else today))[1]
+    if first is None:
+        when = replace(start.when, month=last.month if start.kind == "n" else start.when.month)
+        first = _bounds(when, when.year or last.year - ((when.month or 0) > last.month))[0]
+    return first, last
+
+
+@dataclass
+class _Wishes:
+    """What the clauses so far have asked for. Each method takes the tokens of one phrase, or raises ValueError."""
+
+    today: date
+    base: StudyConstraints
+    replace_week: bool
+    named: dict[Weekday, int | None] = field(default_factory=dict)
+    usual: int | None = None
+    ruled_out: list[Weekday] = field(default_factory=list)
+    clock: int | None = None
+
+    def study(self, phrase: list[Token]) -> None:
+        kinds = {token.kind: token for token in phrase}
+        minutes = kinds["M"].number if "M" in kinds else None
+        if "D" not in kinds:
+            if not minutes or self.usual not in (None, minutes):
+                raise ValueError("Two lengths for the same days")
+            self.usual = minutes
+            return
+        days = kinds["D"].days
+        self.replace_week |= "L" in kinds or (minutes is None and "K" not in kinds)
+        self.named |= {day: self.named.get(day) if minutes is None else minutes for day in days}
+        # "Weekdays" does not undo an earlier "never Thursday", and "Thursday" does.
+        if days not in (WEEKDAYS, WEEKDAYS[:5]):
+            self.base.never = [day for day in self.base.never if day not in days]
+
+    def never(self, phrase: list[Token]) -> None:
+        if (days := next(token.days for token in phrase if token.days)) == WEEKDAYS:
+            raise ValueError("“Not every day” does not say which")
+        self.ruled_out += days
+
+    def away(self, phrase: list[Token]) -> None:
+        dates = [token for token in phrase if token.kind in "Tn"]
+        first, last = _between(dates[0], dates[1], self.today) if dates[1:] else _next(dates[0], self.today)
+        open_ended = not dates[1:] and any(token.kind == "U" for token in phrase)
+        if last < self.today:
+            raise ValueError("It is over")
+        if (away := TimeAway(first=self.today if open_ended else first, last=last)) not in self.base.away:
+            self.base.away.append(away)
+
+    def finish(self, phrase: list[Token]) -> None:
+        kinds, token = {token.kind for token in phrase}, next(token for token in phrase if token.kind in "TDP")
+        if token.kind == "P":
+            self.base.done_by = self.today + timedelta(token.number)
+            return
+        first, last = _next(token, self.today)
+        # "By April" is read as before it begins, which is the safe one of its two meanings.
+        month = "B" in kinds and token.when.month is not None and token.when.day is None and first > self.today
+        self.base.done_by = first - timedelta(1) if month or "E" in kinds else last
+
+    def no_finish(self, _phrase: list[Token]) -> None:
+        self.base.done_by = None
+
+    def begin(self, phrase: list[Token]) -> None:
+        self.base.start_on = _next(next(token for token in phrase if token.kind in "TD"), self.today)[0]
+
+    def reviews(self, phrase: list[Token]) -> None:
+        self.base.reviews = not any(token.kind in "NZ" for token in phrase)
+
+    def at(self, token: Token) -> None:
+        if self.clock not in (None, token.number):
+            raise ValueError("There is one start time for all days")
+        self.clock, self.base.start_time = token.number, f"{token.number // 60:02}:{token.number % 60:02}"
+
+    def constraints(self) -> StudyConstraints:
+        before = self.base.minutes.by_day()
+        usual = min(filter(None, before.values()), default=USUAL_MINUTES)
+        if self.named and self.replace_week:
+            # In "30 minutes, an hour on Sunday" the first length is for all the other days.
+            rest = self.usual if self.usual and None not in self.named.values() else 0
+            week = dict.fromkeys(WEEKDAYS, rest)
+        else:
+            week = {day: minutes and (self.usual or minutes) for day, minutes in before.items()}
+        week |= {day: (self.usual or before[day] or usual) if n is None else n for day, n in self.named.items()}
+        never = [day for day in WEEKDAYS if day in self.base.never or day in self.ruled_out]
+        return StudyConstraints.model_validate(self.base.but(minutes=WeekMinutes.of(week), never=never).model_dump())
+
+
+_Take = Callable[[_Wishes, list[Token]], None]
+_PHRASES: list[tuple[re.Pattern[str], _Take]] = [
+    (re.compile(pattern), take)
+    for patterns, take in [
+        ([f"A(?:{_RANGE}|U?T)", f"N(?:{_RANGE}|T)", f"(?:{_RANGE}|TU?)[AZ]"], _Wishes.away),
+        (["ND", "DZ"], _Wishes.never),
+        (["NF", "FZ"], _Wishes.no_finish),
+        (["[NK]V", "V[ZK]"], _Wishes.reviews),
+        (["F?[BUE][TD]", "[TD][UE]F?", "F?PF?", "FT", "TF"], _Wishes.finish),
+        (["G?S[TD]", "G[TD]", "[TD]SG?", "[TD]G"], _Wishes.begin),
+        (["[LK]?D[LK]?MK?", "K?ML?D[LK]?", "L?ML?", "[LK]?D[LK]?"], _Wishes.study),
+    ]
+    for pattern in patterns
+]
+
+
+def _kinds(found: list[Token]) -> str:
+    return "".join(token.kind for token in found)
+
+
+def _with_days_joined(found: list[Token]) -> list[Token]:
+    """ "Monday to Friday" and "Monday Wednesday" each become one token."""
+    while match := re.search("S?D(?:[RU]D|SDU)|DD", _kinds(found)):
+        one, other = (token.days for token in found[match.start() : match.end()] if token.days)
+        if match[0] != "DD":
+            start = WEEKDAYS.index(one[-1])
+            one += (WEEKDAYS * 2)[start + 1 : start + (WEEKDAYS.index(other[0]) - start) % 7]
+        elif WEEKDAYS in (one, other):  # "Every day on weekdays"
+            one = other = min(one, other, key=len)
+        days = tuple(day for day in WEEKDAYS if day in one + other)
+        found = [*found[: match.start()], Token("D", days=days), *found[match.end() :]]
+    return found
+
+
+def _phrases(found: list[Token]) -> list[tuple[_Take, list[Token]]] | None:
+    """One way to read all of the tokens, worked out from the end."""
+    kinds = _kinds(found)
+    readings: dict[int, list[tuple[_Take, list[Token]]]] = {len(found): []}
+    for start in reversed(range(len(found))):
+        for pattern, take in _PHRASES:
+            ends = (end for end in sorted(readings, reverse=True) if pattern.fullmatch(kinds, start, end))
+            if end := next(ends, None):
+                readings[start] = [(take, found[start:end]), *readings[end]]
+                break
+    return readings.get(0)
+
+
+def _taken(wishes: _Wishes, found: list[Token]) -> _Wishes:
+    wishes, kinds = deepcopy(wishes), _kinds(found)
+    if len(found) > MAX_TOKENS:
+        raise ValueError("Too long to be a common phrase")
+    if match := re.search("G?S?CS?G?", kinds) if set(kinds) <= set("CMDLKGS") else None:
+        wishes.at(found[kinds.index("C")])
+        found = found[: match.start()] + found[match.end() :]
+    if (phrases := _phrases(_with_days_joined(found))) is None:
+        raise ValueError("No reading")
+    for take, phrase in phrases:
+        take(wishes, phrase)
+    wishes.constraints()
+    return wishes
+
+
+def _clauses(text: str, today: date) -> list[tuple[str, list[Token]]]:
+    """A list of days is not broken at its commas: it goes with the days that follow it, or else with those before."""
+    starts = [0, *(match.end() for match in _BREAK.finditer(text))]
+    ends = [*(match.start() for match in _BREAK.finditer(text)), len(text)]
+    parts = [
+        (start, end, found)
+        for start, end in zip(starts, ends, strict=True)
+        if (found := tokens(text[start:end], today))
+    ]
+    for forward in (True, False):
+        order = reversed(range(len(parts) - 1)) if forward else range(len(parts) - 1)
+        joined = 0
+        for n in (n - (0 if forward else joined) for n in order):
+            (start, gap, one), (resume, end, other) = parts[n : n + 2]
+            listed = one[-1].kind == other[0].kind == "D" and not re.search(r"[.;!?\n。]|but", text[gap:resume])
+            if listed and re.fullmatch("L?D+" if forward else "D+[LKC]?", _kinds(one if forward else other)):
+                parts[n : n + 2] = [(start, end, one + other)]
+                joined += 1
+    return [(text[start:end].strip(), found) for start, end, found in parts]
+
+
+def read_request(text: str, today: date, base: StudyConstraints | None = None) -> Reading:
+    """`base` is what has been asked for before, which these words change."""
+    if len(text) > MAX_CHARS:
+        raise InputError(_("Say when you can study in up to {n:,} characters, or use the form.", n=MAX_CHARS))
+    text = unicodedata.normalize("NFKC", text)
+    for pattern, plainer in _NO_BREAK.items():
+        text = re.sub(pattern, plainer, text, flags=re.IGNORECASE)
+    untouched = wishes = _Wishes(today, deepcopy(base) or StudyConstraints(), replace_week=base is None)
+    missed = []
+    for clause, found in _clauses(text, today):
+        try:
+            wishes = _taken(wishes, found)
+        except ValueError:
+            missed.append(clause)
+    return Reading(None if wishes is untouched else wishes.constraints(), missed)
