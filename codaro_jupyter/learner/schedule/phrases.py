@@ -212,6 +212,9 @@ def _taken(wishes: _Wishes, found: list[Token]) -> _Wishes:
         found = found[: match.start()] + found[match.end() :]
     if (phrases := _phrases(_with_days_joined(found))) is None:
         raise ValueError("No reading")
+    takes = {take for take, _phrase in phrases}
+    if _Wishes.never in takes and _Wishes.study not in takes and {"S", "U"} & set(kinds) and "T" in kinds:
+        raise ValueError("“Not Monday until April” rules a day out for a while only")
     for take, phrase in phrases:
         take(wishes, phrase)
     wishes.constraints()

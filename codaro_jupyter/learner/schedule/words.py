@@ -22,11 +22,12 @@ _DAY = r"(mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|days?|sdays?|nesdays?|rsdays?|ur
 _KOREAN_DAYS = "월화수목금토일"
 _COUNTS = {
     **{word: n for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)},
-    **{"a": 1, "an": 1, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "한": 1, "두": 2, "세": 3, "네": 4},
-}
+    **{word: n for n, word in enumerate("한두세네", 1)},
+} | {"a": 1, "an": 1, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40}
 _COUNT = rf"([0-9]{{1,4}}(?:\.[0-9]{{1,2}})?|{'|'.join(sorted(_COUNTS, key=len, reverse=True))})"
 _NTH = r"([0-9]{1,2})(?:st|nd|rd|th)?\b(?!:| ?(?:min|h\b|hour|hr|[ap]m))"
-_YEAR = r"(?: (20[0-9]{2})\b)?"
+_PAST = r"(?: ?(반)| ?([0-9]{1,2})분(?=에|부터|$))?"
+_YEAR = r"(?:,? ?(20[0-9]{2})\b)?"
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,9 @@ def _weekday(word: str) -> int:
     return _KOREAN_DAYS.index(word) if word in _KOREAN_DAYS else [str(day) for day in WEEKDAYS].index(word)
 
 
-def _date(year: str | None, month: str, day: str | None, kind: str = "T") -> Token:
+def _date(year: str | None, month: str, day: str | None) -> Token:
     number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
-    return Token(kind, when=When(int(year) if year else None, number, int(day) if day else None))
+    return Token("T", when=When(int(year) if year else None, number, int(day) if day else None))
 
 
 def _span(first: date, days: int = 1) -> Token:
@@ -98,11 +99,11 @@ LAST = -1
 
 _Reader = Callable[[re.Match[str], date], Token]
 _VALUES: list[tuple[str, _Reader]] = [
-    (r"([0-9]{4})-([0-9]{2})-([0-9]{2})", lambda m, today: _date(m[1], m[2], m[3])),
+    (r"(2[0-9]{3})-([0-9]{2})-([0-9]{2})", lambda m, today: _date(m[1], m[2], m[3])),
     (r"([0-9]{1,2})(?::([0-9]{2}))? ?([ap]m)\b", lambda m, today: _clock(m[1], m[2], m[3])),
     (r"([0-9]{1,2}):([0-9]{2})", lambda m, today: _clock(m[1], m[2], None)),
-    (r"(오전|아침|오후|저녁|밤) ?([0-9]{1,2})시(?!간)(?: ?(반)| ?([0-9]{1,2})분(?=에|부터))?", lambda m, today: _clock(m[2], m[3] or m[4], m[1])),
-    (r"(1[3-9]|2[0-3])시(?!간)(?: ?(반)| ?([0-9]{1,2})분(?=에|부터))?", lambda m, today: _clock(m[1], m[2] or m[3], None)),
+    (r"(오전|아침|오후|저녁|밤) ?([0-9]{1,2})시(?!간)" + _PAST, lambda m, today: _clock(m[2], m[3] or m[4], m[1])),
+    (r"(1[3-9]|2[0-3])시(?!간)" + _PAST, lambda m, today: _clock(m[1], m[2] or m[3], None)),
     (r"half an hour\b|반 ?시간", lambda m, today: Token("M", 30)),
     (
         rf"{_COUNT} ?(?:(?:hours?|hrs?|h)(?![a-z])|시간)(?: ?(반)| ?([0-9]{{1,2}}) ?(?:(?:minutes?|mins?|m)\b|분))?",
@@ -111,7 +112,10 @@ _VALUES: list[tuple[str, _Reader]] = [
     (rf"{_COUNT}[ -]?(?:(?:minutes?|mins?)\b|(?<=[0-9])m\b|분)", lambda m, today: Token("M", int(_count(m[1])))),
     (rf"(?:in|within) {_COUNT} (day|week|month)s?\b", lambda m, today: _period(m[1], m[2])),
     (rf"{_COUNT} ?(일|주일|주|달|개월) ?(?:안에|안으로|이내에?|내에|내로|만에)", lambda m, today: _period(m[1], m[2])),
-    (r"(?:(20[0-9]{2})년 ?)?([0-9]{1,2})월(?: ?([0-9]{1,2})일| ?(말))?", lambda m, today: _date(m[1], m[2], str(LAST) if m[4] else m[3])),
+    (
+        r"(?:(20[0-9]{2})년 ?)?([0-9]{1,2})월(?: ?([0-9]{1,2})(?:일|(?= ?[~-]))| ?(말))?",
+        lambda m, today: _date(m[1], m[2], str(LAST) if m[4] else m[3]),
+    ),
     (rf"end of {_MONTH}{_YEAR}", lambda m, today: _date(m[2], m[1], str(LAST))),
     (rf"{_NTH} (?:of )?{_MONTH}{_YEAR}", lambda m, today: _date(m[3], m[2], m[1])),
     (rf"{_MONTH}(?: {_NTH})?{_YEAR}", lambda m, today: _date(m[3], m[1], m[2])),

@@ -1,0 +1,151 @@
+import random
+from datetime import date
+
+import pytest
+
+from codaro_jupyter.errors import InputError
+from codaro_jupyter.learner.schedule.constraints import StudyConstraints
+from codaro_jupyter.learner.schedule.phrases import read_request
+
+TODAY = date(2027, 1, 6)
+"""A Wednesday."""
+WEEKDAYS = "30 30 30 30 30 0 0"
+
+
+def brief(constraints):
+    """The minutes from Monday to Sunday, then whatever else is not the default."""
+    parts = [" ".join(map(str, constraints.minutes.by_day().values()))]
+    parts += [f"never {day}" for day in constraints.never] + [f"away {a.first} {a.last}" for a in constraints.away]
+    rest = constraints.model_dump(include={"start_on", "done_by", "start_time", "reviews"}, exclude_defaults=True)
+    return "; ".join(parts + [f"{key} {value}" for key, value in rest.items()]).removeprefix("30 30 30 30 30 30 30; ")
+
+
+SAID = {
+    f"{WEEKDAYS}; never thu; away 2027-03-10 2027-03-14; doneBy 2027-03-31": [
+        "30 minutes on weekdays, never Thursday, away 10 to 14 March, done by April",
+        "I can do half an hour Monday to Friday but not on Thursdays. I'm away March 10-14 and want to finish by 31 March.",
+        "30min weekdays except thu; on holiday from the 10th of March until the 14th; deadline 2027-03-31",
+        "평일 30분, 목요일은 안 돼요, 3월 10일부터 14일까지 여행, 3월 말까지 끝내고 싶어요",
+        "목요일 빼고 주중에 하루 30분씩. 3월 10~14일은 출장이에요. 4월 전까지 완료",
+    ],
+    "45 0 45 0 45 0 0": [
+        "45 minutes on Mon, Wed and Fri",
+        "Mondays, Wednesdays and Fridays for 45 mins",
+        "Mon/Wed/Fri 45m",
+        "월수금 45분",
+        "월, 수, 금 45분씩",
+        "월요일과 수요일, 금요일에 ４５분",
+    ],
+    "20 20 20 20 20 90 90": [
+        "20 minutes on weekdays and an hour and a half on weekends",
+        "weekdays 20 min, Sat and Sun 1.5 hours",
+        "20 minutes a day, 1 hour and 30 minutes at the weekend",
+        "평일은 20분, 주말에는 한 시간 반",
+    ],
+    "0 0 0 0 0 30 30": ["weekends only", "only on Saturday and Sunday", "주말에만"],
+    "never sun": ["every day except Sunday", "every day but Sunday", "Sundays off", "일요일은 쉬어요"],
+    "never sat; never sun": ["no weekends", "I can't study on Saturday or Sunday", "주말 제외"],
+    f"{WEEKDAYS}; startTime 07:30": ["30 minutes at 7:30 a.m. on weekdays", "평일 아침 7시 반에 30분"],
+    "startTime 21:00": ["starting at 9pm", "밤 9시부터"],
+    "away 2027-12-28 2028-01-03": ["away 28 December to 3 January", "12월 28일부터 1월 3일까지 휴가"],
+    "away 2027-01-04 2027-01-08": ["away 4 to 8 January"],
+    "away 2027-01-11 2027-01-17": ["away next week", "다음 주는 못 해요"],
+    "away 2027-01-07 2027-01-07": ["not tomorrow", "내일은 안 돼요"],
+    "away 2027-02-01 2027-02-28": ["away in February", "2월은 바빠요"],
+    "away 2027-01-06 2027-01-20": ["away until 20 January"],
+    "startOn 2027-01-11": ["start on Monday", "from next week", "다음 주 월요일부터 시작"],
+    "doneBy 2027-01-27": ["finish in 3 weeks", "3주 안에 끝내기"],
+    "doneBy 2027-04-30": ["by the end of April", "4월까지", "by April 30, 2027"],
+    "doneBy 2027-01-31": ["by January", "이번 달까지"],
+    "doneBy 2028-02-29": ["by 29 February"],
+    "reviews False": ["no reviews", "복습은 빼고"],
+}
+
+
+@pytest.mark.parametrize(("text", "meant"), [(text, meant) for meant, texts in SAID.items() for text in texts])
+def test_common_phrases_are_understood(text, meant):
+    reading = read_request(text, TODAY)
+    assert (reading.not_understood, reading.constraints and brief(reading.constraints)) == ([], meant)
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [
+        *("3 hours a week", "every other Tuesday", "at 7", "away 3/4", "not at 7pm", "not every day", "-20 minutes"),
+        *("away 30 February", "away 14 to 10 March", "by 0000-01-01", "by 9999-12-31", "9 hours daily", "2 minutes"),
+        *(
+            "not away next week",
+            "not Monday until April",
+            "at least 40 minutes",
+            "by Friday 5pm",
+            "at 25:00",
+            "13월까지",
+        ),
+        *("away 2020-01-01 to 2020-01-05", "일주일에 세 번", "다음 주 여행 안 가요", "밤 12시", "기분 좋을 때만", "🙂"),
+    ],
+)
+def test_what_is_not_understood_is_said_and_changes_nothing(clause):
+    reading = read_request(f"never Monday; {clause}; no reviews", TODAY)
+    assert (reading.not_understood, brief(reading.constraints)) == ([clause], "never mon; reviews False")
+
+
+def test_a_second_start_time_is_not_passed_over_in_silence():
+    reading = read_request("weekdays at 7pm, weekends at 9am", TODAY)
+    assert (reading.not_understood, reading.constraints.start_time) == (["weekends at 9am"], "19:00")
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("an hour on Saturday", "30 30 30 30 30 60 0; never thu; doneBy 2027-03-31"),
+        ("make it 45 minutes", "45 45 45 45 45 0 0; never thu; doneBy 2027-03-31"),
+        ("Thursday too, no deadline", WEEKDAYS),
+        ("토요일도", "30 30 30 30 30 30 0; never thu; doneBy 2027-03-31"),
+        ("only Sunday", "0 0 0 0 0 0 30; never thu; doneBy 2027-03-31"),
+    ],
+)
+def test_later_words_change_what_was_said_before(text, meant):
+    base = read_request("30 minutes on weekdays, never Thursday, done by April", TODAY).constraints
+    before = base.model_copy(deep=True)
+    assert (brief(read_request(text, TODAY, base).constraints), base) == (meant, before)
+
+
+def test_a_request_past_the_limit_is_refused():
+    with pytest.raises(InputError, match="1,000 characters"):
+        read_request("monday " * 200, TODAY)
+
+
+def scrambled(rng):
+    words = [word for texts in SAID.values() for text in texts for word in text.split()]
+    odd = [
+        "0",
+        "99",
+        "9999",
+        "-",
+        "~",
+        ":",
+        ",",
+        "²",
+        "٣",
+        "İ",
+        "\0",
+        "월",
+        "일",
+        "in",
+        "months",
+        "2199-12-31",
+        "today",
+    ]
+    return rng.choice([" ", " ", ""]).join(
+        rng.choice(rng.choice([words, words, odd])) for _ in range(rng.randint(1, 6))
+    )
+
+
+def test_scrambled_words_give_valid_constraints_and_an_unknown_word_is_always_reported():
+    rng = random.Random(1)
+    for _ in range(500):
+        text = f"{scrambled(rng)}{rng.choice([' ', ', '])}zebra {scrambled(rng)}"
+        reading = read_request(text, date.fromordinal(TODAY.toordinal() + rng.randrange(800)))
+        assert any("zebra" in clause for clause in reading.not_understood), text
+        if reading.constraints:
+            assert StudyConstraints.model_validate_json(reading.constraints.model_dump_json()) == reading.constraints
