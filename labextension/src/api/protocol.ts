@@ -4,24 +4,50 @@ export interface Protocol {
   clientMessage: TabsMessage | CheckMessage | ReplyMessage;
   serverMessage: OperationMessage | VerdictMessage | TurnMessage | TextMessage | ChangedMessage;
   Ask: Ask;
+  Assignable: Assignable;
+  AssignableQuery: AssignableQuery;
+  AssignmentRef: AssignmentRef;
   AuthorDesk: AuthorDesk;
   AuthorProposal: AuthorProposal;
   AutomationCell: AutomationCell;
+  BackupMade: BackupMade;
+  CalendarFile: CalendarFile;
   CardReply: CardReply;
   CardRequest: CardRequest;
   CardState: CardState;
   CellRecipe: CellRecipe;
+  ClassAssignment: ClassAssignment;
+  ClassDownload: ClassDownload;
+  ClassInfo: ClassInfo;
+  ClassList: ClassList;
+  ClassRef: ClassRef;
+  ClassReport: ClassReport;
+  ClassTableQuery: ClassTableQuery;
+  ClassUpload: ClassUpload;
   Conversation: Conversation;
   Conversations: Conversations;
   CurrentPlan: CurrentPlan;
   Decision: Decision;
   DryRunRequest: DryRunRequest;
+  EvidenceQuery: EvidenceQuery;
   ExampleRequest: ExampleRequest;
+  FilesImported: FilesImported;
+  GatewayChange: GatewayChange;
+  GatewayView: GatewayView;
+  HeatMap: HeatMap;
+  LearnerDetail: LearnerDetail;
+  LearnerRef: LearnerRef;
+  LessonRef: LessonRef1;
   LibraryOverview: LibraryOverview;
   LibraryPage: LibraryPage;
   LibraryQuery: LibraryQuery;
   ManuscriptRequest: ManuscriptRequest;
   ManuscriptState: ManuscriptState;
+  Monitoring: Monitoring;
+  MonitoringQuery: MonitoringQuery;
+  MyClasses: MyClasses;
+  NewAssignment: NewAssignment;
+  NewClass: NewClass;
   NewLessonRequest: NewLessonRequest;
   NotebookRequest: NotebookRequest;
   NotebookState: NotebookState;
@@ -36,18 +62,27 @@ export interface Protocol {
   RecipeView: RecipeView;
   RecipeViews: RecipeViews;
   RecordFile: RecordFile;
+  ReportRef: ReportRef;
+  ReportedTurn: ReportedTurn;
   ReviseRequest: ReviseRequest;
   Revision: Revision;
+  ScheduleProposal: ScheduleProposal;
+  ScheduleRepair: ScheduleRepair;
+  ScheduleState: ScheduleState;
+  SecretRotated: SecretRotated;
   SettingsChange: SettingsChange;
   SettingsView: SettingsView;
   Start: Start;
+  StudyConstraints: StudyConstraints;
   TaskApproval: TaskApproval;
   TaskNotices: TaskNotices;
   TaskSettings: TaskSettings;
   Trace: Trace;
   Turn: Turn;
+  TurnReport: TurnReport;
   UsageReport: UsageReport;
   Verification: Verification;
+  WeaknessAudit: WeaknessAudit;
 }
 /**
  * Sent on connecting, and whenever a notebook opens, closes, is renamed, changes kernel or comes to the front.
@@ -311,7 +346,7 @@ export interface Turn {
   text: string;
   at: number;
   module: 'teacher' | 'class' | 'sheets' | 'schedule';
-  provider: 'builtin' | 'anthropic' | 'openai';
+  provider: 'builtin' | 'anthropic' | 'openai' | 'hub';
   model: string;
   status: 'running' | 'done' | 'failed' | 'stopped';
   /**
@@ -496,6 +531,24 @@ export interface Ask {
    */
   confirm: 'ask' | 'approve' | 'decline';
 }
+export interface Assignable {
+  lessons: LessonRef[];
+}
+export interface LessonRef {
+  id: string;
+  title: string;
+}
+export interface AssignableQuery {
+  goal: string;
+}
+export interface AssignmentRef {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  assignment: string;
+}
 export interface AuthorDesk {
   hasModel: boolean;
   /**
@@ -552,6 +605,12 @@ export interface AutomationCell {
    */
   save: boolean;
 }
+export interface BackupMade {
+  path: string;
+}
+export interface CalendarFile {
+  text: string;
+}
 export interface CardReply {
   card: CardState;
   /**
@@ -570,6 +629,217 @@ export interface CellRecipe {
   id: string;
   path: string;
   differs: boolean;
+}
+export interface ClassAssignment {
+  id: string;
+  classId: string;
+  title: string;
+  /**
+   * One lesson's id, or those of a plan in order.
+   *
+   * @minItems 1
+   * @maxItems 200
+   */
+  lessons: string[];
+  due: number | null;
+  graded: boolean;
+  assignedAt: number;
+}
+export interface ClassDownload {
+  name: string;
+  text: string;
+}
+export interface ClassInfo {
+  id: string;
+  name: string;
+  /**
+   * The members of a Hub class are those of its group, and only they can send their events.
+   */
+  origin: 'files' | 'hub' | 'simulated';
+  createdAt: number;
+}
+export interface ClassList {
+  classes: ListedClass[];
+}
+export interface ListedClass {
+  id: string;
+  name: string;
+  /**
+   * The members of a Hub class are those of its group, and only they can send their events.
+   */
+  origin: 'files' | 'hub' | 'simulated';
+  createdAt: number;
+  learners: number;
+  role: 'teacher' | 'learner';
+  /**
+   * The caller's own key, where they are a member.
+   */
+  you: string;
+}
+export interface ClassRef {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+}
+export interface ClassReport {
+  info: ClassInfo;
+  learners: number;
+  /**
+   * Learners with any self-reported work.
+   */
+  reporting: number;
+  /**
+   * Learners with any re-graded work.
+   */
+  regraded: number;
+  /**
+   * The latest activity. Being stuck and being active are judged over the week before it.
+   */
+  asOf: number | null;
+  active: number;
+  /**
+   * What `teach_again` rests on.
+   */
+  evidence: 'reported' | 'regraded';
+  stuck: StuckLearner[];
+  notStarted: LearnerName[];
+  teachAgain: TeachAgain[];
+  misconceptions: ClassMisconception[];
+  exercises: ExerciseRates[];
+  assignments: AssignmentProgress[];
+}
+/**
+ * On the exercise that they worked on last, of those that they are stuck on.
+ */
+export interface StuckLearner {
+  learner: string;
+  name: string;
+  place: ExercisePlace;
+  tries: number;
+  hints: number;
+  at: number;
+  /**
+   * Its title.
+   */
+  misconception: string | null;
+  /**
+   * How many more exercises they are stuck on.
+   */
+  others: number;
+}
+export interface ExercisePlace {
+  lesson: string;
+  lessonTitle: string;
+  section: string;
+  title: string;
+}
+export interface LearnerName {
+  learner: string;
+  name: string;
+}
+export interface TeachAgain {
+  outcome: ClassOutcome;
+  lesson: string | null;
+  lessonTitle: string | null;
+}
+export interface ClassOutcome {
+  id: string;
+  label: string;
+  mastered: number;
+  learning: number;
+  struggling: number;
+  /**
+   * Mastery in percent, over the learners who have tried it.
+   */
+  mean: number;
+}
+export interface ClassMisconception {
+  id: string;
+  title: string;
+  /**
+   * Markdown from the catalog; empty for one that it does not have.
+   */
+  explanation: string;
+  learners: number;
+  /**
+   * Those who have not yet passed its repair exercise.
+   */
+  open: number;
+  repeated: number;
+  /**
+   * Some of those who hold it, the latest first.
+   */
+  names: LearnerName[];
+  examples: FailingCode[];
+}
+export interface FailingCode {
+  learner: string;
+  name: string;
+  place: ExercisePlace;
+  source: string;
+  feedback: string;
+  evidence: 'reported' | 'regraded';
+}
+export interface ExerciseRates {
+  place: ExercisePlace;
+  reported: PassRate;
+  regraded: PassRate;
+  stuck: number;
+}
+export interface PassRate {
+  tried: number;
+  passed: number;
+  firstTry: number;
+}
+export interface AssignmentProgress {
+  assignment: ClassAssignment;
+  lessonTitles: string[];
+  started: number;
+  /**
+   * Self-reported: every exercise is solved.
+   */
+  finished: number;
+  /**
+   * Every lesson has a re-graded submission.
+   */
+  submitted: number;
+  late: number;
+  /**
+   * Of the re-graded scores of those who submitted.
+   */
+  meanPercent: number | null;
+}
+export interface ClassTableQuery {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  /**
+   * Left out: self-reported, unless the class has only re-graded work.
+   */
+  evidence: ('reported' | 'regraded') | null;
+  table: 'mastery' | 'scores' | 'exercises';
+}
+export interface ClassUpload {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  files: UploadedFile[];
+  lesson: string;
+  submittedAt: number | null;
+  allowUnconfined: boolean;
+}
+export interface UploadedFile {
+  /**
+   * With its folders, if a folder was chosen.
+   */
+  name: string;
+  content: string;
 }
 export interface Conversation {
   id: string;
@@ -610,11 +880,212 @@ export interface DryRunRequest {
    */
   sites: string[];
 }
+export interface EvidenceQuery {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  /**
+   * Left out: self-reported, unless the class has only re-graded work.
+   */
+  evidence: ('reported' | 'regraded') | null;
+}
 export interface ExampleRequest {
   path: string;
   notebook: Notebook;
   lesson: string;
   section: string;
+}
+export interface FilesImported {
+  learners: ClassImported;
+  events: ClassImported;
+  submissions: ClassImported;
+  /**
+   * Files that were left out, each with the reason. The others were imported.
+   */
+  problems: string[];
+  /**
+   * Notebooks were not run, because this system cannot confine them and nobody agreed to that.
+   */
+  unconfined: boolean;
+}
+export interface ClassImported {
+  /**
+   * Learners of a roster, events of an export, or submissions.
+   */
+  added: number;
+  updated: number;
+  unchanged: number;
+  notes: string[];
+}
+/**
+ * What is left out stays as it is. `platform_key` and `class_limit` are an administrator's to change.
+ */
+export interface GatewayChange {
+  classId: string;
+  enabled: boolean | null;
+  platformKey: boolean | null;
+  key: string | null;
+  forgetKey: boolean | null;
+  models: {
+    [k: string]: string;
+  } | null;
+  classLimit: number | null;
+  learnerLimit: number | null;
+}
+/**
+ * Tokens are this month's. A limit of 0 is no limit.
+ */
+export interface GatewayView {
+  classId: string;
+  enabled: boolean;
+  /**
+   * The class may use the platform's key while it has none of its own.
+   */
+  platformKey: boolean;
+  key: ClassKeyView | null;
+  /**
+   * Why no call can be made, though the gateway is on.
+   */
+  obstacle: string | null;
+  models: {
+    [k: string]: string;
+  };
+  modelInUse: string;
+  classLimit: number;
+  learnerLimit: number;
+  platformTokens: number;
+  ownTokens: number;
+  heaviest: LearnerTokens[];
+}
+export interface ClassKeyView {
+  masked: string;
+  status: 'ok' | 'failed' | 'unreadable';
+}
+export interface LearnerTokens {
+  learner: string;
+  tokens: number;
+}
+export interface HeatMap {
+  evidence: 'reported' | 'regraded';
+  /**
+   * In teaching order.
+   */
+  outcomes: ClassOutcome[];
+  rows: HeatRow[];
+}
+export interface HeatRow {
+  learner: string;
+  name: string;
+  /**
+   * Mastery for each outcome, or -1 where there is no evidence.
+   */
+  percents: number[];
+  /**
+   * A letter for each outcome: s struggling, l learning, m mastered, or - for no evidence.
+   */
+  levels: string;
+}
+export interface LearnerDetail {
+  info: ClassInfo;
+  member: ClassMember;
+  lastAt: number | null;
+  solved: number;
+  stuck: StuckLearner[];
+  outcomes: LearnerOutcome[];
+  misconceptions: LearnerMisconception[];
+  scores: LearnerScore[];
+  /**
+   * Counted over this learner alone.
+   */
+  assignments: AssignmentProgress[];
+  /**
+   * The latest first.
+   */
+  timeline: TimelineItem[];
+}
+export interface ClassMember {
+  name: string;
+  login: string;
+  email: string;
+  /**
+   * Canvas's SIS User ID, or Moodle's ID number.
+   */
+  studentId: string;
+  /**
+   * Canvas's ID, or Moodle's participant number.
+   */
+  lmsId: string;
+  section: string;
+  /**
+   * Whose events these are: the user name on a Hub. A roster's people get a new key, so namesakes never merge.
+   */
+  learner: string;
+}
+export interface LearnerOutcome {
+  id: string;
+  label: string;
+  reported: number | null;
+  regraded: number | null;
+  /**
+   * A letter as in the heat map, of self-reported work if there is any.
+   */
+  level: string;
+}
+export interface LearnerMisconception {
+  id: string;
+  title: string;
+  place: ExercisePlace;
+  at: number;
+  open: boolean;
+  repeated: boolean;
+}
+export interface LearnerScore {
+  learner: string;
+  lesson: string;
+  score: number;
+  maxScore: number;
+  uncheckedPoints: number;
+  submittedAt: number | null;
+  gradedAt: number;
+  submissions: number;
+  /**
+   * The points for each exercise.
+   */
+  sections: {
+    [k: string]: number;
+  };
+  lessonTitle: string;
+}
+export interface TimelineItem {
+  at: number;
+  kind: 'attempt' | 'hint' | 'solution' | 'opened';
+  evidence: 'reported' | 'regraded';
+  place: ExercisePlace;
+  verdict: ('pass' | 'fail' | 'error' | 'timeout' | 'crash' | 'missing' | 'unattempted' | 'unchecked') | null;
+  source: string;
+  feedback: string;
+  misconception: string | null;
+}
+export interface LearnerRef {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  /**
+   * Their key, login, email, id or name.
+   */
+  learner: string;
+}
+export interface LessonRef1 {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  lesson: string;
 }
 export interface LibraryOverview {
   /**
@@ -735,6 +1206,189 @@ export interface AuthorFinding {
    */
   message: string;
   diff: string;
+}
+export interface Monitoring {
+  month: string;
+  months: string[];
+  platformTokens: number;
+  ownTokens: number;
+  platformLimit: number;
+  rows: UsageRow[];
+  days: DayTokens[];
+  notices: HubNotice[];
+  errors: FailedCall[];
+  reports: ReportLine[];
+  waitingSubmissions: number;
+}
+export interface UsageRow {
+  /**
+   * Without the cached ones.
+   */
+  inputTokens: number;
+  outputTokens: number;
+  cacheCreationInputTokens: number;
+  cacheReadInputTokens: number;
+  module: 'teacher' | 'guide' | 'authoring' | 'class' | 'sheets' | 'schedule';
+  model: string;
+  promptVersion: string;
+  turns: number;
+  failedTurns: number;
+  calls: number;
+  /**
+   * Without the calls that the user stopped.
+   */
+  failures: number;
+  meanLatencyMs: number;
+  p95LatencyMs: number;
+  toolFailures: number;
+  thumbsUp: number;
+  thumbsDown: number;
+}
+export interface DayTokens {
+  /**
+   * YYYY-MM-DD.
+   */
+  day: string;
+  tokens: number;
+}
+export interface HubNotice {
+  at: number;
+  kind: 'near' | 'reached' | 'keyFailed';
+  /**
+   * Empty for the platform's key.
+   */
+  classId: string;
+  learner: string;
+  limit: number;
+}
+export interface FailedCall {
+  at: number;
+  classId: string;
+  module: string;
+  model: string;
+  outcome: string;
+  problem: string;
+  requestId: string | null;
+}
+export interface ReportLine {
+  learner: string;
+  traceId: string;
+  at: number;
+  question: string;
+  comment: string;
+}
+export interface MonitoringQuery {
+  /**
+   * Left out, this one.
+   */
+  month: string;
+}
+export interface MyClasses {
+  onHub: boolean;
+  /**
+   * As it was last heard.
+   */
+  status: HubStatus | null;
+  problem: string | null;
+  lessons: {
+    [k: string]: LessonHere;
+  };
+  /**
+   * Work that is waiting to be sent, as a class's id, a space and a lesson's id.
+   */
+  queued: string[];
+  refused: {
+    [k: string]: string;
+  };
+}
+export interface HubStatus {
+  /**
+   * Changes when the service's database is replaced, after which every event has to be sent again.
+   */
+  epoch: string;
+  user: string;
+  administrator: boolean;
+  joined: JoinedClass[];
+  taught: TaughtClass[];
+  offer: ModelOffer | null;
+}
+export interface JoinedClass {
+  id: string;
+  name: string;
+  assignments: GivenAssignment[];
+}
+export interface GivenAssignment {
+  id: string;
+  title: string;
+  due: number | null;
+  graded: boolean;
+  lessons: GivenLesson[];
+}
+export interface GivenLesson {
+  id: string;
+  title: string;
+  /**
+   * Changes with what `fetch_lesson` gives. Empty for a bundled lesson that is used as it is.
+   */
+  digest: string;
+  bundled: boolean;
+  graded: boolean;
+  /**
+   * The latest submission.
+   */
+  work: HandedInWork | null;
+}
+export interface HandedInWork {
+  /**
+   * When the service received it.
+   */
+  at: number;
+  state: 'waiting' | 'graded' | 'failed';
+  problem: string;
+  score: number | null;
+  maxScore: number | null;
+}
+export interface TaughtClass {
+  id: string;
+  name: string;
+}
+/**
+ * A class whose gateway this user may call.
+ */
+export interface ModelOffer {
+  classId: string;
+  className: string;
+  models: {
+    [k: string]: string;
+  };
+}
+export interface LessonHere {
+  started: boolean;
+  solved: number;
+  exercises: number;
+  updated: boolean;
+  problem: string | null;
+}
+/**
+ * Assigning the same lessons again changes that assignment.
+ */
+export interface NewAssignment {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  /**
+   * @minItems 1
+   * @maxItems 200
+   */
+  lessons: string[];
+  title: string;
+  due: number | null;
+  graded: boolean;
+}
+export interface NewClass {
+  name: string;
 }
 export interface NewLessonRequest {
   title: string;
@@ -1032,6 +1686,28 @@ export interface RecipeViews {
 export interface RecordFile {
   text: string;
 }
+export interface ReportRef {
+  learner: string;
+  traceId: string;
+}
+export interface ReportedTurn {
+  traceId: string;
+  module: string;
+  model: string;
+  question: string;
+  answer: string;
+  comment: string;
+  steps: ReportedStep[];
+  /**
+   * The whole trace, as JSON.
+   */
+  events: string;
+}
+export interface ReportedStep {
+  label: string;
+  detail: string;
+  error: string | null;
+}
 export interface ReviseRequest {
   path: string;
   /**
@@ -1079,11 +1755,134 @@ export interface IdChange {
   of: 'id';
   id: string;
 }
+export interface ScheduleProposal {
+  constraints: StudyConstraints;
+  /**
+   * The constraints in words.
+   */
+  rules: string[];
+  summary: string;
+  sessions: SessionView[];
+  id: string;
+  repair: boolean;
+  /**
+   * How many of the approved sessions still to come it changes.
+   */
+  moved: number;
+  /**
+   * Then it has no sessions, and cannot be approved.
+   */
+  conflict: ScheduleConflict | null;
+  notUnderstood: string[];
+  notes: string[];
+}
+export interface StudyConstraints {
+  minutes: WeekMinutes;
+  /**
+   * Days that stay free whatever `minutes` says.
+   *
+   * @maxItems 7
+   */
+  never: ('mon' | 'tue' | 'wed' | 'thu' | 'fri' | 'sat' | 'sun')[];
+  /**
+   * @maxItems 30
+   */
+  away: TimeAway[];
+  startOn: string | null;
+  /**
+   * The last day on which a lesson may be.
+   */
+  doneBy: string | null;
+  /**
+   * When each day's study begins, on the learner's own clock.
+   */
+  startTime: string;
+  reviews: boolean;
+  /**
+   * The ids of the class assignments whose due date the learner has chosen to miss.
+   *
+   * @maxItems 1000
+   */
+  late: string[];
+}
+/**
+ * The most minutes of study on each day. A day that is left out has none.
+ */
+export interface WeekMinutes {
+  mon: number;
+  tue: number;
+  wed: number;
+  thu: number;
+  fri: number;
+  sat: number;
+  sun: number;
+}
+export interface TimeAway {
+  first: string;
+  last: string;
+}
+export interface SessionView {
+  title: string;
+  /**
+   * The id to open.
+   */
+  lesson: string;
+  day: string;
+  time: string;
+  minutes: number;
+  part: number;
+  parts: number;
+  review: boolean;
+  status: 'planned' | 'done' | 'missed' | 'moved';
+}
+export interface ScheduleConflict {
+  /**
+   * These cannot all hold. Without any one of them, the others can.
+   */
+  rules: string[];
+  /**
+   * The least of each kind of change that is enough, the smallest first. Missing a class due date comes last.
+   */
+  fixes: ScheduleFix[];
+}
+export interface ScheduleFix {
+  text: string;
+  constraints: StudyConstraints;
+}
+export interface ScheduleRepair {
+  /**
+   * Left out, the approved ones.
+   */
+  constraints: StudyConstraints | null;
+}
+export interface ScheduleState {
+  today: string;
+  hasWork: boolean;
+  starting: StudyConstraints;
+  approved: Timetable | null;
+  /**
+   * Why the approved schedule needs a repair.
+   */
+  outdated: string[];
+  proposal: ScheduleProposal | null;
+}
+export interface Timetable {
+  constraints: StudyConstraints;
+  /**
+   * The constraints in words.
+   */
+  rules: string[];
+  summary: string;
+  sessions: SessionView[];
+}
+export interface SecretRotated {
+  keys: number;
+}
 /**
  * What is left out stays as it is. Models and keys are those of the provider chosen after the change.
  */
 export interface SettingsChange {
-  provider: ('builtin' | 'anthropic' | 'openai') | null;
+  provider: ('builtin' | 'anthropic' | 'openai' | 'hub') | null;
   baseUrl: string | null;
   /**
    * Replaces the earlier choices; an empty id is no choice.
@@ -1097,7 +1896,7 @@ export interface SettingsChange {
   forgetKey: boolean | null;
 }
 export interface SettingsView {
-  provider: 'builtin' | 'anthropic' | 'openai';
+  provider: 'builtin' | 'anthropic' | 'openai' | 'hub';
   /**
    * The address of the OpenAI-compatible server.
    */
@@ -1121,6 +1920,10 @@ export interface SettingsView {
    * A masked key from the server's environment that is on offer. It is not used until it is accepted.
    */
   environmentKey: string | null;
+  /**
+   * The name of the class whose model is on offer, as the provider `hub`.
+   */
+  classModel: string | null;
   /**
    * What will be sent, and where.
    */
@@ -1167,6 +1970,11 @@ export interface TaskSettings {
   timezone: string;
   timeLimitSeconds: number;
 }
+export interface TurnReport {
+  conversationId: string;
+  traceId: string;
+  comment: string;
+}
 /**
  * The calendar month so far, in the server's time zone.
  */
@@ -1191,35 +1999,6 @@ export interface UsageReport {
    */
   ratings: Rating[];
 }
-export interface UsageRow {
-  /**
-   * Without the cached ones.
-   */
-  inputTokens: number;
-  outputTokens: number;
-  cacheCreationInputTokens: number;
-  cacheReadInputTokens: number;
-  module: 'teacher' | 'guide' | 'authoring' | 'class' | 'sheets' | 'schedule';
-  model: string;
-  promptVersion: string;
-  calls: number;
-  /**
-   * Without the calls that the user stopped.
-   */
-  failures: number;
-  meanLatencyMs: number;
-  p95LatencyMs: number;
-  toolFailures: number;
-  thumbsUp: number;
-  thumbsDown: number;
-}
-export interface DayTokens {
-  /**
-   * YYYY-MM-DD.
-   */
-  day: string;
-  tokens: number;
-}
 /**
  * One request to a model.
  */
@@ -1230,7 +2009,7 @@ export interface Call {
    * Seconds since the epoch.
    */
   at: number;
-  provider: 'builtin' | 'anthropic' | 'openai';
+  provider: 'builtin' | 'anthropic' | 'openai' | 'hub';
   model: string;
   module: 'teacher' | 'guide' | 'authoring' | 'class' | 'sheets' | 'schedule';
   promptVersion: string;
@@ -1277,4 +2056,36 @@ export interface Rating {
   traceId: string;
   thumb: ('up' | 'down') | null;
   comment: string;
+}
+export interface WeaknessAudit {
+  smallestGroup: number;
+  /**
+   * Those with a finding, the worst first.
+   */
+  lessons: LessonAudit[];
+  examined: number;
+  /**
+   * Lessons left out because too few learners took them.
+   */
+  hidden: number;
+}
+export interface LessonAudit {
+  lesson: string;
+  title: string;
+  learners: number;
+  /**
+   * Misconceptions that came back in this lesson.
+   */
+  repeated: AuditFinding[];
+  /**
+   * Exercises that learners tried and left unsolved.
+   */
+  stalled: AuditFinding[];
+}
+/**
+ * A count of learners. One that is too small to be anonymous is never listed.
+ */
+export interface AuditFinding {
+  title: string;
+  learners: number;
 }

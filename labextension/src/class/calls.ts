@@ -3,6 +3,7 @@ import { useCallback, useEffect } from 'react';
 import type { Api } from '../api/client';
 import type * as P from '../api/protocol';
 import { useServices } from '../services';
+import { saveFile } from '../ui/download';
 import { type Fetched, useFetch } from '../ui/hooks';
 
 export type Evidence = P.HeatMap['evidence'];
@@ -31,12 +32,7 @@ export function useClassView<Answer>(info: P.ClassInfo, route: string, more: obj
 
 export async function download(api: Api, route: string, body: object): Promise<void> {
   const { name, text } = await post<P.ClassDownload>(api, route, body);
-  const link = Object.assign(document.createElement('a'), {
-    download: name,
-    href: URL.createObjectURL(new Blob([text])),
-  });
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(name, text);
 }
 
 export function uploaded(file: File): Promise<P.UploadedFile> {

@@ -4,6 +4,7 @@ import type { RecordFile } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Button, Failure } from '../ui/controls';
+import { saveFile } from '../ui/download';
 import { useAction } from '../ui/hooks';
 
 export function RecordActions() {
@@ -13,11 +14,7 @@ export function RecordActions() {
 
   async function save(): Promise<void> {
     const { text } = await api.request<RecordFile>('GET', ['progress', 'export']);
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-    link.download = 'progress.json';
-    link.click();
-    URL.revokeObjectURL(link.href);
+    saveFile('progress.json', text, 'application/json');
   }
 
   const erase = () => api.request<void>('DELETE', ['progress']).then(() => setDeleting(false));
