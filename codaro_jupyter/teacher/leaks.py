@@ -3,7 +3,7 @@
 import asyncio
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from codaro_jupyter.authoring.mutants_budget import counted, counter_cell
 from codaro_jupyter.checks.checker import Checker
@@ -85,7 +85,8 @@ class LeakGuard:
     async def _at_stake(self) -> tuple[str, Notebook, list[tuple[Lesson, Task]]] | None:
         """The open exercises of the notebook in hand or, if it has none, of the lesson that was opened last."""
         services = self._turn.services
-        for find in (lambda: self._turn.path, services.lessons.last_notebook):
+        finders: list[Callable[[], str | None]] = [lambda: self._turn.path, services.lessons.last_notebook]
+        for find in finders:
             try:
                 if (path := find()) is None:
                     continue

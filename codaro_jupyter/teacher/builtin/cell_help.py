@@ -13,6 +13,7 @@ from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps, paragrap
 from codaro_jupyter.teacher.intake import Brief, suggested_goals
 from codaro_jupyter.teacher.requests import says
 from codaro_jupyter.teacher.targets import code_cell, exercise_cell, failed_cell
+from codaro_jupyter.tools.automation import DryRunOutcome
 from codaro_jupyter.tools.cell_map import plain_error
 from codaro_jupyter.tools.cells import GetVariables, ReadCells, get_variables, read_cells
 from codaro_jupyter.tools.running import CellCall, CellInput, CheckExercise, cell_call, check_exercise, execute_reactive
@@ -100,9 +101,12 @@ async def _run(brief: Brief, steps: Steps, notebook: Notebook, cell: Cell) -> An
     # The run changes which cell ran last, so later rounds keep to the first choice.
     steps.turn.cell_id = cell.id
     if says(r"depend|after|below|의존|아래|이후|관련", brief.text):
-        last = steps.use(execute_reactive, CellInput(cell_id=cell.id)).cells[-1]
+        outcome = steps.use(execute_reactive, CellInput(cell_id=cell.id))
+    elif isinstance(called := steps.use(cell_call, CellCall(cell_id=cell.id)), DryRunOutcome):
+        return Answer(paragraphs(called.sentence(), called.problem or ""))
     else:
-        last = steps.use(cell_call, CellCall(cell_id=cell.id)).cells[-1]
+        outcome = called
+    last = outcome.cells[-1]
     if last.error:
         return Answer(_why(steps, notebook, notebook.cell(last.id).model_copy(update={"error": last.error})))
     return Answer(

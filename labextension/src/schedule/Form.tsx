@@ -56,11 +56,7 @@ export function Form({ from, today, onClose }: { from: StudyConstraints; today: 
         </div>
       </fieldset>
       <div className="cdr-schedule-fields">
-        <DateField
-          label={__('Start on')}
-          value={draft.startOn}
-          onChange={day => change({ startOn: day || null })}
-        />
+        <DateField label={__('Start on')} value={draft.startOn} onChange={day => change({ startOn: day || null })} />
         <DateField label={__('Done by')} value={draft.doneBy} onChange={day => change({ doneBy: day || null })} />
         <label>
           <small>{__('Time of day')}</small>

@@ -83,7 +83,15 @@ function RuleList({ rules, label, clash }: { rules: string[]; label: string; cla
   );
 }
 
-function Fixes({ conflict, repair, onDecided }: { conflict: ScheduleConflict; repair: boolean; onDecided: () => void }) {
+function Fixes({
+  conflict,
+  repair,
+  onDecided,
+}: {
+  conflict: ScheduleConflict;
+  repair: boolean;
+  onDecided: () => void;
+}) {
   const calls = useScheduleCalls();
   const { run, busy, error } = useAction();
   const propose = repair ? calls.repair : calls.propose;

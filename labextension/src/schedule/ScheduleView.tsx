@@ -49,9 +49,7 @@ function Schedule({ state }: { state: ScheduleState }) {
     <>
       {approved && !proposal && <Approved timetable={approved} state={state} />}
       <Words first={!approved && !proposal} onForm={edit} />
-      {proposal && (
-        <Proposal key={proposal.id} proposal={proposal} today={today} onEdit={edit} onDecided={moveOn} />
-      )}
+      {proposal && <Proposal key={proposal.id} proposal={proposal} today={today} onEdit={edit} onDecided={moveOn} />}
       {approved && !proposal && <Upkeep timetable={approved} />}
     </>
   );
