@@ -251,11 +251,12 @@ class Comparer:
                 if not is_data and right[aspect] in ("", ["list", []]):
                     continue  # A label that the solution lacks is welcome.
                 if found := replace(self, relative=1e-6).difference(panel[aspect], right[aspect]):
+                    is_bins = aspect == "categories" and right["histogram"] == ["bool", True]
                     shown = {"got": quoted(panel[aspect]), "expected": quoted(right[aspect])}
                     sentence = _(
                         "In chart {number}, look at {aspect}: yours has {got}, and it should be {expected}.",
                         number=number,
-                        aspect=_(name),
+                        aspect=_("the middles of the bins") if is_bins else _(name),
                         **shown,
                     )
                     return f"{sentence} {found.sentence if is_data else ''}".strip()
@@ -269,7 +270,6 @@ _FIGURE_ASPECTS = {
     "slices": N_("the slices"),
     "images": N_("the image"),
     "areas": N_("the filled areas"),
-    "bins": N_("where the bins start and end"),
     "stacking": N_("the stacking of the bars"),
     "scales": N_("the scales"),
     "direction": N_("the direction of the bars"),

@@ -10,16 +10,16 @@ from codaro_jupyter.checks import feedback
 from codaro_jupyter.checks.compare import Comparer, file_difference, output_difference
 from codaro_jupyter.checks.feedback import Finding
 from codaro_jupyter.checks.flow import flow
-from codaro_jupyter.checks.program import Program, checked_variables, tested_names
+from codaro_jupyter.checks.program import Program, checked_variables, tested_names, tests_of
 from codaro_jupyter.checks.reference import Probe, Reference
 from codaro_jupyter.checks.results import Failure
 from codaro_jupyter.checks.rules import broken_rule
-from codaro_jupyter.checks.running import Run, Runner
+from codaro_jupyter.checks.running import Run, Runner, step_name
 from codaro_jupyter.checks.showing import Value, quoted, show
 from codaro_jupyter.checks.syntax import plain_python, syntax_tree
 from codaro_jupyter.curriculum.cells import Cell
 from codaro_jupyter.curriculum.model import Asserts, AssertsCheck, CasesCheck, Task, Test
-from codaro_jupyter.curriculum.notebook import code_span
+from codaro_jupyter.curriculum.notebook import code_span, shown_call
 from codaro_jupyter.i18n import _
 from codaro_jupyter.sandbox.jobs import JobEnded, Raised, Report, Step
 
@@ -75,7 +75,7 @@ class Judge:
         return feedback.ended(ending, subject, self.task.title, self.runner.seconds(self.task.check), failure)
 
     def _whole_answer(self, report: Report) -> Finding | None:
-        if report.error:
+        if report.error and not self._only_tries_it_out(report.error):
             return feedback.raised(report.error, _("Your code"), self.program)
         check = self.task.check
         own = [cell.source for cell in self.program.cells if self._is_own(cell)]
@@ -98,6 +98,18 @@ class Judge:
         if check.figure and (problem := self.comparer.figure_difference(report.figures, self.reference.figures)):
             return Finding("fail", problem)
         return None
+
+    def _only_tries_it_out(self, error: Raised) -> bool:
+        """The answer ends by trying itself on `input()`, which a check cannot type. All that is tested stands above."""
+        check, last = self.task.check, step_name(len(self.program.cells) - 1)
+        if error.limit != "input" or not tests_of(self.task) or check.writes or check.figure:
+            return False
+        name, line = error.places[0] if error.places else ("", 0)
+        tree = syntax_tree(self.program.cells[-1].source)
+        if name != last or tree is None:
+            return False
+        rest = flow("\n".join(ast.unparse(node) for node in tree.body if (node.end_lineno or line) >= line))
+        return not (rest.binds | rest.stores) & tested_names(self.task)
 
     def _is_own(self, cell: Cell) -> bool:
         return cell.tag is None or (cell.tag.role == "exercise" and cell.tag.section == self.task.id)
@@ -148,9 +160,7 @@ class Judge:
         only_value = not (report.error or probe.raises or report.arguments) and probe.prints is None
         if only_value and not any(self.comparer.difference(report.value, expected) for expected in probe.value):
             return None  # The usual case, without the cost of wording anything.
-        call = code_span(probe.case.call)
-        if probe.case.stdin:
-            call = _("{call}, with the input {lines},", call=call, lines=", ".join(map(code_span, probe.case.stdin)))
+        call = shown_call(probe.case)
         failure = Failure(call=probe.case.call, got=show(report.value), printed=report.stdout[:2000])
         if report.error:
             # A misspelt name raises an `Exception` too, but not the one that was asked for.

@@ -176,8 +176,15 @@ def ends_in_expression(source: str) -> bool:
     return any(isinstance(last, ast.Expr) for last in ast.parse(source).body[-1:])
 
 
-def _case_line(case: Case) -> str:
+def shown_call(case: Case) -> str:
     call = code_span(case.call)
+    if case.stdin:
+        return _("{call}, with the input {lines},", call=call, lines=", ".join(map(code_span, case.stdin)))
+    return call
+
+
+def _case_line(case: Case) -> str:
+    call = shown_call(case)
     if case.raises:
         return _("{call} raises {error}", call=call, error=code_span(case.raises))
     if case.expected is not None:

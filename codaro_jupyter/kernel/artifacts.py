@@ -29,7 +29,7 @@ def close_figures() -> None:
 
 
 def _panel(axes: Any) -> dict[str, Any]:
-    legend = [text.get_text() for text in axes.get_legend().get_texts()] if axes.get_legend() else []
+    legend = _legend(axes)
     bars = _bar_groups(axes)
     wedges = [patch for patch in axes.patches if type(patch).__name__ == "Wedge"]
     series = _series(axes, bars, legend)
@@ -45,12 +45,12 @@ def _panel(axes: Any) -> dict[str, Any]:
     # A band around a line is often a random estimate, so areas count only where they are the chart.
     areas = [] if series else [c for c in axes.collections if type(c).__name__.endswith("PolyCollection")]
     stacked = any(bar.get_x() if sideways else bar.get_y() for group in bars for bar in group)
-    bins, places = _bar_places(bars[0], sideways) if len(bars) == 1 and not named else ([], [])
+    touching, places = _bar_places(bars[0], sideways) if len(bars) == 1 and not named else (False, [])
     slices = [wedge.get_label() for wedge in wedges if wedge.get_label()[:1] not in ("", "_")]
     return {
         **panel,
         "areas": [sorted({tuple(xy) for path in c.get_paths() for xy in path.vertices.tolist()}) for c in areas],
-        "bins": bins,
+        "histogram": touching,
         "direction": ("horizontal" if sideways else "vertical") if bars else "",
         "stacking": ("stacked" if stacked else "not stacked") if len(bars) > 1 else "",
         "slices": [wedge.theta2 - wedge.theta1 for wedge in wedges],
@@ -67,12 +67,23 @@ def _panel(axes: Any) -> dict[str, Any]:
     }
 
 
+def _legend(axes: Any) -> list[str]:
+    """The panel's own or, failing that, its part of the whole figure's."""
+    if axes.get_legend():
+        return [text.get_text() for text in axes.get_legend().get_texts()]
+    names = [text.get_text() for legend in axes.figure.legends for text in legend.get_texts()]
+    own = axes.get_legend_handles_labels()[1]
+    return names if len(axes.figure.axes) == 1 else [name for name in dict.fromkeys(names) if name in own]
+
+
 def _bar_groups(axes: Any) -> list[Any]:
     """Bars that were drawn one call each, side by side, are the same chart as one call for all of them."""
     groups = [group for group in axes.containers if hasattr(group, "datavalues")]
-    if len(groups) < 2 or any(len(group) != 1 for group in groups) or axes.get_legend():
+    if len(groups) < 2 or any(len(group) != 1 for group in groups) or _legend(axes):
         return groups
     if any(group[0].get_x() if group.orientation == "horizontal" else group[0].get_y() for group in groups):
+        return groups
+    if len({group[0].get_xy() for group in groups}) < len(groups):  # One hides another.
         return groups
     sizes = [group.datavalues[0] for group in groups]
     return [type(groups[0])([group[0] for group in groups], datavalues=sizes, orientation=groups[0].orientation)]
@@ -96,13 +107,12 @@ def _series(axes: Any, bars: list[Any], legend: list[str]) -> list[tuple[str, li
     )
 
 
-def _bar_places(bars: Any, sideways: bool) -> tuple[list[float], list[str]]:
-    """On an axis of numbers: the span of a histogram, or else where the bars stand, unless that is just 0, 1, 2."""
+def _bar_places(bars: Any, sideways: bool) -> tuple[bool, list[str]]:
+    """On an axis of numbers: whether the bars touch, and where their middles are, unless that is just 0, 1, 2."""
     spans = [(bar.get_y(), bar.get_height()) if sideways else (bar.get_x(), bar.get_width()) for bar in bars]
-    if len(spans) > 1 and math.isclose(sum(spans[0]), spans[1][0], rel_tol=1e-6, abs_tol=1e-9):
-        return [round(float(end), 6) for end in (spans[0][0], sum(spans[-1]))], []
-    places = [f"{round(start + width / 2, 9) + 0:g}" for start, width in spans]
-    return [], [] if places == [str(n) for n in range(len(spans))] else places
+    touching = len(spans) > 1 and math.isclose(sum(spans[0]), spans[1][0], rel_tol=1e-6, abs_tol=1e-9)
+    places = [f"{round(start + width / 2, 9) + 0:.7g}" for start, width in spans]
+    return touching, [] if places == [str(n) for n in range(len(spans))] else places
 
 
 def file_content(name: str) -> Any:

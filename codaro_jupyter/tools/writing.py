@@ -19,7 +19,7 @@ from codaro_jupyter.paths import file_stem, write_whole
 from codaro_jupyter.schema import Model
 from codaro_jupyter.store.log import new_id
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
-from codaro_jupyter.tools.context import TurnContext
+from codaro_jupyter.tools.context import TurnContext, refuse_embeds
 from codaro_jupyter.tools.drafting import draft_for
 
 Line = Annotated[str, Field(min_length=1, max_length=200)]
@@ -31,7 +31,8 @@ def _save(lesson: Lesson, path: Path) -> None:
 
 
 async def _vet(turn: TurnContext, lesson: Lesson) -> None:
-    """A draft could be ordered to carry the answer to an exercise that is open."""
+    """A draft could be ordered to carry the answer to an exercise that is open, or an image that sends data out."""
+    refuse_embeds(lesson_cells(lesson))
     cells = [f"```\n{cell.source}\n```" if cell.type == "code" else cell.source for cell in lesson_cells(lesson)]
     await turn.host.vet(*cells, *(hint for task in lesson.tasks() for hint in task.exercise.hints))
 

@@ -127,6 +127,21 @@ def test_a_call_that_only_prints_is_judged_by_what_it_prints(checker):
     assert judged(checker, cases("hi()"), "def hi(): print('hi')", "def hi(): print('ho')").startswith("fail")
 
 
+@pytest.mark.parametrize(
+    ("ending", "verdict"),
+    [
+        ("age(); age()", "pass"),
+        ("typed = input()\nprint(typed)", "pass"),
+        ("age()\ndef age(): return 0", "error"),
+        ("age = age()", "error"),
+    ],
+)
+def test_trying_an_answer_on_typed_input_below_it_costs_nothing(checker, ending, verdict):
+    check, solution = {"type": "cases", "cases": [{"call": "age()", "stdin": ["7"]}]}, "def age(): return int(input())"
+    assert judged(checker, check, solution, f"{solution}\n{ending}").startswith(verdict)
+    assert judged(checker, check, solution, "def age(): return input()\nage()").startswith("fail")
+
+
 def test_files_written(checker):
     check, solution = {"type": "noError", "writes": "out.txt"}, "print('a\\nb', file=open('out.txt', 'w'))"
     assert judged(checker, check, solution, "open('out.txt', 'w').write('a\\r\\nb')").startswith("pass")
@@ -161,6 +176,10 @@ TWO_LINES = "plt.plot([1, 2], label='a'); plt.plot([3, 4], label='b'); plt.legen
         (TWO_LINES, "plt.plot([3, 4]); plt.plot([1, 2]); plt.legend(['b', 'a'])", "pass"),
         (TWO_LINES, "plt.plot([3, 4], label='a'); plt.plot([1, 2], label='b'); plt.legend()", "the legend"),
         ("plt.hist([1, 2, 2, 3], bins=3)", "plt.hist([10, 20, 20, 30], bins=3)", "the bins"),
+        ("plt.hist([1, 2, 2, 3], bins=3)", "plt.hist([1, 2, 2, 3], bins=3, rwidth=0.8)", "pass"),
+        ("plt.hist([1, 2, 2, 3], bins=3, rwidth=0.8)", "plt.hist([1, 2, 2, 3], bins=3)", "pass"),
+        (TWO_LINES, TWO_LINES.replace("plt.legend", "plt.figlegend"), "pass"),
+        (TWO_LINES, TWO_LINES.replace("; plt.legend()", ""), "the legend"),
         ("plt.bar([2020, 2021], [1, 2])", "plt.bar([0, 1], [1, 2])", "the categories"),
         ("plt.bar([2020, 2021], [1, 2])", "plt.bar(['2020', '2021'], [1, 2])", "pass"),
         ("plt.bar('a', 1); plt.bar('a', 2, bottom=1)", "plt.bar('a', 1); plt.bar('a', 2)", "stacking"),

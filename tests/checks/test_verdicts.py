@@ -47,7 +47,7 @@ def test_untouched_starters_are_unattempted(checker):
         ("add", "def total(p):\n    return p[9]", "error", "line 2: `return p[9]`"),
         ("add", "def total(p)\n    return 5", "error", "cannot read your code"),
         ("add", "class A:\n  def __eq__(s, o): return True\ndef total(p): return A()", "fail", "was expected"),
-        ("add", TOTAL + "n = input()", "error", "asks for `input()`"),
+        ("add", "n = input()\n" + TOTAL, "error", "asks for `input()`"),
         ("add", "import sys\nsys.exit(0)", "crash", "stopped Python"),
         ("add", "import os\ndef total(p): os._exit(0)", "crash", "`total([2, 3])` stopped Python"),
         ("add", "x = bytearray(10**11)", "crash", "more memory"),
