@@ -17,7 +17,7 @@ def test_a_chore_goes_through_its_dry_run_and_approval_to_a_real_run(lab):
 
     lab.wait_for_kernel()
     lab.command("notebook:run-all-cells")
-    expect(lab.notebook.locator(".jp-OutputArea")).to_contain_text("Would move 14 files")
+    expect(lab.notebook.locator(".jp-OutputArea", has_text="Would move 14 files")).to_be_visible()
     button(lab.notebook, "Run for real").click()
     expect(view).to_contain_text("Would move 14 files")
     expect(view).to_contain_text("Needs approval")
