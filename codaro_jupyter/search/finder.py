@@ -114,6 +114,11 @@ class Finder:
             notice=ranking.notice,
         )
 
+    def covers(self, question: str) -> bool:
+        """Whether one lesson has all of the question's words, and some of them in a heading."""
+        index, words = self._current().index, words_of(question[:MAX_QUERY_CHARS])
+        return bool(set(index.about(words, PLAN_MATCHES, prominence=0)) & set(index.about(words, PLAN_MATCHES, 0.3)))
+
     def resolve(self, goal: str) -> Goal:
         ready, language = self._current(), current_language()
         reading, taxonomy = ready.read(goal), ready.library.taxonomy

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from codaro_jupyter.search.retriever import Retriever
 
 SYNONYM_WEIGHT = 0.6
+COVERED_SHARE = 0.6
 
 
 class Passage(Model):
@@ -44,7 +45,7 @@ class _Chunk:
 
     def describes(self, view: str) -> bool:
         words = words_of(self.passage.heading)
-        return view.casefold() in words and "view" in words
+        return {*words_of(view), "view"} <= set(words)
 
 
 def _chunks(page: str, source: str) -> Iterator[_Chunk]:
@@ -80,12 +81,10 @@ class Guide:
         self._manual: _Manual | None = None
         self._chunks: dict[str, _Chunk] = {}
 
-    def search(self, question: str, view: str | None = None, limit: int = 3) -> list[Passage]:
-        return self.answers(question, view, limit).passages
-
     def answers(self, question: str, view: str | None = None, limit: int = 3) -> Answers:
-        """The same as `search`, with a notice if Voyage failed."""
         manual, question = self._current(), question[:MAX_QUERY_CHARS]
+        if named := [chunk.passage for chunk in manual.chunks.values() if f"“{chunk.passage.heading}”" in question]:
+            return Answers(passages=named[: max(limit, 0)])
         words = [word for word in in_english(words_of(question)) if terms_of_word(word)]
         subject = [word for word in dict.fromkeys(words) if word not in SCREEN_WORDS]
         in_view = [id_ for id_, chunk in manual.chunks.items() if view and chunk.describes(view)]
@@ -98,6 +97,13 @@ class Guide:
             query += [*terms, alike | last]
         ranking = manual.retriever.rank(manual.index, question, query, limit, in_view)
         return Answers(passages=[manual.chunks[id_].passage for id_, _score in ranking.scores], notice=ranking.notice)
+
+    def covers(self, question: str) -> bool:
+        """Whether one passage has most of the question's words, the rare ones above all."""
+        words = [word for word in in_english(words_of(question[:MAX_QUERY_CHARS])) if word not in SCREEN_WORDS]
+        index = self._current().index
+        known = [next((same for same in (word, *synonyms(word)) if index.has_word(same)), word) for word in words]
+        return bool(index.about(known, 1, COVERED_SHARE, prominence=0))
 
     def _current(self) -> _Manual:
         from codaro_jupyter.search.retriever import Retriever

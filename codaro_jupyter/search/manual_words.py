@@ -30,7 +30,8 @@ _IDEAS = """
     goal 목표
     search find 검색 찾
     library catalog 라이브러리 목록
-    chat conversation 채팅 대화
+    chat conversation 채팅
+    conversation chat 대화
     notebook 노트북
     cell 셀
     kernel 커널

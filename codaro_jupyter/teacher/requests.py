@@ -63,13 +63,22 @@ _QUESTION = (
     r"무슨|어떻게|왜|차이|나요|까요|인가|설명"
 )
 _PRODUCT = (
-    r"\b(this (screen|view|panel|tab|page|app|tool)|sidebar|codaro|api key|a key|my key|settings?|usage|tokens?|privacy|providers?|"
-    r"claude|ollama|sandbox|nbgrader|otter|(\w+) view|the \w+ button|my (data|record|progress|conversations?)|conversations?|verdicts?|"
-    r"(grade|author|publish|verify|write|import) (a|my|the|an?) (class|lesson|submission)s?|"
-    r"(reset|restore) (an?|my) (exercise|answer|cell)|"
-    r"(how do|what are) (the )?(hints|reviews)|mastery|placement|gradebook)\b|"
-    r"이 ?화면|사이드바|(?i:api) ?키|설정|사용량|개인 ?정보|코다로|샌드박스|대화.{0,4}(삭제|지우)|채점|숙련도"
+    r"\b(this (screen|view|panel|tab|page|app|tool)|the manual|sidebar|codaro|(claude|anthropic|my) (api )?key|privacy|"
+    r"claude|ollama|sandbox|nbgrader|otter|canvas|moodle|jupyter ?hub|the \w+ (button|view)|conversations?|verdicts?|"
+    r"my (record|progress|class|students|learners|tasks)|my (data|work|code|answers?) (be )?(stored|kept|saved|sent|leave|go)|"
+    r"(my|study) schedule|study day|mastery|placement|gradebook|roster|submissions?|dry.run|misconceptions?)\b|"
+    r"이 ?화면|설명서|사이드바|사용량|개인 ?정보|코다로|샌드박스|대화|숙련도|성적표|제출|오개념|명단|(내|제) (데이터|기록|코드)[은는가이] 어디"
 )
+_PRODUCT_OR_PYTHON = r"\b(settings?|usage|tokens?|providers?|keys?|model|\w+ view)\b|설정|토큰|모델|채점|(?<![가-힣])키"
+"""Counts only where the question names nothing that is taught."""
+_PARTS = (
+    r"\b(lessons?|exercises?|hints?|the solutions?|reviews?|answer cell|the teacher|(put|paste|enter)\b.*\bapi key)\b|"
+    r"레슨|힌트|정답|복습|연습 ?문제|선생님|api ?키"
+)
+_HOW_IT_WORKS = (
+    r"\b(how (do|does|can|are|is|many)|when|where|are there|can i (add|write|make|import))\b|어떻게|언제|어디"
+)
+"""With one of `_PARTS`: "How do I get a hint?" asks how, and "Can I get a hint?" asks for one."""
 
 _CELL_TOPICS: list[tuple[Topic, str]] = [
     (
@@ -172,6 +181,18 @@ def _is_a_chore(text: str, *, asks: bool) -> bool:
     )
 
 
+def _is_about_the_product(text: str, *, names_a_subject: bool) -> bool:
+    about_this_work = says(r"\b(this|that) (one|exercise|lesson|hint)|\bsolve\b|이 (문제|연습|레슨)|풀어", text)
+    wants_lessons = says(r"\blessons? (on|about|for)\b|\blearn\b|배[우워울]", text)
+    return (
+        says(_PRODUCT, text)
+        or (
+            says(_PRODUCT_OR_PYTHON, text) and not names_a_subject and not says(_HERE + " (cell|code|line|error)", text)
+        )
+        or (says(_PARTS, text) and says(_HOW_IT_WORKS, text) and not about_this_work and not wants_lessons)
+    )
+
+
 def classify(text: str, *, names_a_subject: bool) -> Intent:
     """`names_a_subject` says that the text is about something in the library, which makes a bare wish a goal."""
     text = re.sub(r"```.*?```", " ", text, flags=re.DOTALL).replace("’", "'")[:2000]
@@ -182,7 +203,7 @@ def classify(text: str, *, names_a_subject: bool) -> Intent:
     wants_teaching = says(
         r"\b(teach me|(want|like|love|need|help me|trying) (to )?(learn|study))\b|배우고|배울래|가르쳐|공부하고", text
     )
-    if asks and says(_PRODUCT, text) and not wants_teaching:
+    if asks and not wants_teaching and _is_about_the_product(text, names_a_subject=names_a_subject):
         return Intent("question", "guide")
     if _is_a_chore(text, asks=asks) and not wants_teaching:
         return Intent("automation")

@@ -11,7 +11,7 @@ from codaro_jupyter.i18n import N_, _, current_language, ngettext
 from codaro_jupyter.learner.rounds import REVIEW
 from codaro_jupyter.schema import Model
 from codaro_jupyter.search.finder import Goal
-from codaro_jupyter.search.guide import Passage
+from codaro_jupyter.search.guide import Answers
 from codaro_jupyter.search.terms import stem, words_of
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.context import TurnContext
@@ -194,17 +194,16 @@ async def open_lesson(request: LessonInput, turn: TurnContext) -> OpenedLesson:
     )
 
 
-class Passages(ToolOutput):
-    passages: list[Passage]
-
+class Passages(Answers, ToolOutput):
     def sentence(self) -> str:
-        return " · ".join(passage.heading for passage in self.passages) or _("Nothing in the manual matches")
+        found = [passage.heading for passage in self.passages] or [_("Nothing in the manual matches")]
+        return " · ".join(filter(None, [*found, self.notice]))
 
 
 @tool(lane=Lane.DISCOVERY, risk=Risk.READ, label=N_("Reading the manual"))
 async def search_docs(request: Query, turn: TurnContext) -> Passages:
     """Search this product's manual, knowing which view the learner has open. Cite the heading of what you use."""
-    return Passages(passages=await asyncio.to_thread(turn.services.guide.search, request.query, turn.view))
+    return Passages(**dict(await asyncio.to_thread(turn.services.guide.answers, request.query, turn.view)))
 
 
 GOAL_DISCOVERY = Skill(

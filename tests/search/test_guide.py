@@ -40,15 +40,15 @@ def guide(tmp_path):
     ],
 )
 def test_question_finds_its_section(guide, question, view, heading):
-    passage = guide.search(question, view)[0]
+    passage = guide.answers(question, view).passages[0]
     assert (passage.page, passage.heading) == ("learn.md", heading)
 
 
 def test_comment_in_code_does_not_start_a_section(guide):
-    assert "# not a heading" in guide.search("hints")[0].text
+    assert "# not a heading" in guide.answers("hints").passages[0].text
 
 
 def test_new_page_is_found(guide, tmp_path):
-    assert guide.search("gradebook") == []
+    assert guide.answers("gradebook").passages == []
     (tmp_path / "docs/more.md").write_text("# Gradebook\nScores.", encoding="utf-8")
-    assert [passage.page for passage in guide.search("gradebook")] == ["more.md"]
+    assert [passage.page for passage in guide.answers("gradebook").passages] == ["more.md"]

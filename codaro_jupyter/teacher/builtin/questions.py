@@ -27,13 +27,18 @@ def _from_manual(brief: Brief, steps: Steps) -> Answer:
     if not passages:
         return Answer(_("The manual says nothing about that."))
     source = _("From the manual: {heading} ({page})", heading=passages[0].heading, page=passages[0].page)
-    return Answer(paragraphs(shorten(passages[0].text, 2500), f"*{source}*"))
+    others = [_("What does the manual say under “{heading}”?", heading=other.heading) for other in passages[1:]]
+    return Answer(paragraphs(shorten(passages[0].text, 2500), f"*{source}*"), others)
 
 
 def _from_lessons(brief: Brief, steps: Steps) -> Answer:
-    goal = steps.turn.services.finder.resolve(brief.text)
-    found = steps.use(search_curricula, Query(query=brief.text)) if goal.has_topic and not goal.declined else None
+    services = steps.turn.services
+    goal = services.finder.resolve(brief.text)
+    taught = goal.has_topic and (not goal.declined or services.finder.covers(brief.text))
+    found = steps.use(search_curricula, Query(query=brief.text)) if taught else None
     if not (found and found.excerpt):
+        if not taught and services.guide.covers(brief.text):
+            return _from_manual(brief, steps)
         text = _("My lessons do not answer that, and a free answer needs a model, which you can turn on in Settings.")
         offer = _(
             "Without one I can teach a topic, check an answer, give a hint, and explain a cell, an error or a variable."

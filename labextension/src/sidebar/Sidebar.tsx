@@ -1,8 +1,9 @@
 import React from 'react';
 
+import { useAsk } from '../chat/useAsk';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Callout, IconButton } from '../ui/controls';
+import { Callout, IconButton, PageHelp } from '../ui/controls';
 import { useLasting, useStore } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import type { Navigation } from './navigation';
@@ -33,7 +34,9 @@ export function Sidebar({ navigation }: { navigation: Navigation }) {
           aria-labelledby={`cdr-tab-${tabOf(id)}`}
           hidden={id !== view}
         >
-          {(id === view || index === 0) && <Component />}
+          <PageHelp.Provider value={<Help view={id} />}>
+            {(id === view || index === 0) && <Component />}
+          </PageHelp.Provider>
         </div>
       ))}
     </>
@@ -70,6 +73,12 @@ function Tabs({ current, select }: { current: string; select: (id: string) => vo
       ))}
     </div>
   );
+}
+
+function Help({ view }: { view: string }) {
+  const ask = useAsk();
+  const text = __('What do I do on this screen?');
+  return <IconButton icon="question" data-help label={text} onClick={() => void ask({ text, view })} />;
 }
 
 function Connection() {

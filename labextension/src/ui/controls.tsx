@@ -1,4 +1,4 @@
-import React, { type ComponentProps, type ReactNode } from 'react';
+import React, { type ComponentProps, createContext, type ReactNode, useContext } from 'react';
 
 import { __ } from '../i18n';
 import type { Fetched } from './hooks';
@@ -80,11 +80,15 @@ export function Loaded<Data>({ from, children }: { from: Fetched<Data>; children
   );
 }
 
+/** What stands beside the title of every page below. */
+export const PageHelp = createContext<ReactNode>(null);
+
 export function Page({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }) {
   return (
     <div className="cdr-page">
       <div className="cdr-page-head">
         <h2>{title}</h2>
+        {useContext(PageHelp)}
         {action}
       </div>
       {children}
