@@ -14,6 +14,7 @@ from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.learner.repairs import own_part
 from codaro_jupyter.store.events import Verdict
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ class Marker:
         notebook = recognised(self._lesson, notebook)
         if reason := mismatch(self._lesson, notebook):
             raise InputError(reason)
+        notebook = own_part(self._lesson, notebook)
         runner = self._checker.runner()
         return [self._exercise(notebook, task, folder, runner) for task in self._lesson.tasks()]
 
