@@ -29,6 +29,8 @@ HEADINGS = {
 """In lower case with no spaces or punctuation. Of two headings for one field, the one listed first is read."""
 _CANVAS_EXTRAS = ("points possible", "student, test", "test student")
 _BLANKS = ("n/a", "#n/a", "null", "-", "–", "—")
+_TOTALS = re.compile(r"((grand |sub)?totals?|average|합계|총계|평균)[\W\d]*", re.IGNORECASE)
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
 
 def parse_roster(content: bytes, name: str) -> list[RosterEntry]:
@@ -113,6 +115,9 @@ def _heading_line(lines: Sequence[str], name: str) -> tuple[int, str]:
 def _entry(row: Sequence[str], columns: dict[str, int], width: int) -> RosterEntry | None:
     if any(cell.strip() for cell in row[width:]):
         raise ValueError(_("there are more values than headings. Put a name that has a comma in double quotes."))
+    whole = _clean(" ".join(row))
+    if _TOTALS.fullmatch(whole) or not re.search(r"[^-=`_|:*\s]", whole):  # A sum, or a ruled line.
+        return None
     cells = {field: _clean(row[place]) for field, place in columns.items() if place < len(row)}
     first, last = cells.pop("first", ""), cells.pop("last", "")
     in_hangul = re.fullmatch("[가-힣]+", last + first)
@@ -123,20 +128,30 @@ def _entry(row: Sequence[str], columns: dict[str, int], width: int) -> RosterEnt
     if not name or (name.casefold() in _CANVAS_EXTRAS and not cells.get("student_id") and "lms_id" in columns):
         return None
     for field in ("student_id", "lms_id"):
-        if re.fullmatch(r"\d[.,]\d+E\+\d+", value := cells.get(field, ""), re.IGNORECASE):
-            raise ValueError(
-                _("a spreadsheet has shortened an id to {value}. Format that column as text.", value=value)
-            )
-        cells[field] = re.sub(r"^(\d+)\.0+$", r"\1", value)
+        cells[field] = _id(cells.get(field, ""))
     try:
         return RosterEntry(name=name, **cells)
     except ValidationError:
         raise ValueError(_("a value is longer than 200 characters.")) from None
 
 
+def _id(value: str) -> str:
+    """As it was before a spreadsheet took it for a number."""
+    text = unicodedata.normalize("NFKC", value)
+    if power := re.fullmatch(r"(\d)[.,](\d+)E\+(\d{1,3})", text, re.IGNORECASE):
+        if len(power[2]) != int(power[3]):
+            raise ValueError(
+                _("a spreadsheet has shortened an id to {value}. Format that column as text.", value=value)
+            )
+        return power[1] + power[2]
+    if grouped := re.fullmatch(r"([1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*)(?:[.,]00?)?", text):
+        return grouped[1].replace(grouped[2], "")
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", text)
+
+
 def _clean(cell: str) -> str:
     """Without the marks that keep a spreadsheet from reading it as a number or a formula."""
-    text = " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").split())
+    text = " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", cell)).split())
     return re.sub(r"""^="(.*)"$|^'([-=+@\d].*)""", r"\1\2", text)
 
 
