@@ -20,7 +20,7 @@ def weakness_audit(cohort: Cohort) -> WeaknessAudit:
         took.update({work.lesson for work in works})
         repeated.update({(lesson, one.id) for one in shown for lesson in one.repeated_in})
         left = {(w.lesson, w.section) for w in works if w.stuck or w.at < cohort.as_of - GIVEN_UP_SECONDS}
-        left |= {(work.lesson, work.section) for work in person.regraded.details.work if work.wrong}
+        left |= {(work.lesson, work.section) for work in person.failed()}
         stalled.update(left - {(work.lesson, work.section) for work in works if work.solved})
 
     def large(counts: Counter[tuple[str, str]], lesson: str) -> list[tuple[str, int]]:

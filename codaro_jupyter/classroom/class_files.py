@@ -26,7 +26,7 @@ from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.learner.export import read_export
+from codaro_jupyter.learner.export import MAX_EXPORT_BYTES, parse_export
 from codaro_jupyter.paths import inside
 from codaro_jupyter.sandbox.pool import Sandbox
 from codaro_jupyter.schema import Model
@@ -37,7 +37,9 @@ MAX_UPLOAD_BYTES = 200_000_000
 TABLES = (".csv", ".tsv", ".txt")
 UPLOADS = "codaro-upload-"
 """How the name starts of a folder that holds uploaded files, and so says nothing of whose they are."""
-_ROSTER_NAME = re.compile("roster|participants|grades|명단", re.IGNORECASE)
+_ROSTER_NAME = re.compile("roster|participants|grades|class.?list|명단", re.IGNORECASE)
+_MARK_WITHIN = 4096
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _CANVAS_ID = re.compile(r"^[^_]+_(?:late_)?(\d+)_\d+_", re.IGNORECASE)
 
 
@@ -59,10 +61,13 @@ class FilesImported(Model):
 
 @dataclass
 class _Sorted:
-    rosters: list[Path] = field(default_factory=list)
-    exports: list[Path] = field(default_factory=list)
+    rosters: dict[Path, Path] = field(default_factory=dict)
+    """Each file with the path that the user knows it by, which may lead into a zip."""
+    exports: dict[Path, Path] = field(default_factory=dict)
     notebooks: list[Path] = field(default_factory=list)
     """Notebooks, and folders and zips that hold some."""
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -82,14 +87,16 @@ class Importer:
         with tempfile.TemporaryDirectory(prefix="codaro-import-") as folder:
             scratch = Path(folder).resolve()
             found = await asyncio.to_thread(_sort, paths, scratch / "zips")
-            for path in [*found.rosters, *found.exports]:
-                try:
-                    if path in found.rosters:
-                        _add(done.learners, await self._roster(path))
-                    else:
-                        _add(done.events, await self._progress(path))
-                except InputError as error:
-                    done.problems.append(str(error) if path.name in str(error) else f"{path.name}: {error}")
+            done.problems, done.learners.notes = found.problems, found.notes
+            for files, take, total in (
+                (found.rosters, self._roster, done.learners),
+                (found.exports, self._progress, done.events),
+            ):
+                for path, name in files.items():
+                    try:
+                        _add(total, await take(path, name))
+                    except InputError as error:
+                        done.problems.append(str(error) if str(name) in str(error) else f"{name}: {error}")
             if found.notebooks and (works := await asyncio.to_thread(self._graded, found.notebooks, scratch, done)):
                 _add(done.submissions, await self.classes.import_work(WorkImport(class_id=self.class_id, works=works)))
         return done
@@ -102,17 +109,17 @@ class Importer:
                 done = await self.run(await asyncio.to_thread(_lay_out, files, folder))
             except InputError as error:
                 raise type(error)(str(error).replace(f"{folder}{os.sep}", "")) from None
-        for texts in (done.problems, done.submissions.notes):
+        for texts in (done.problems, done.learners.notes, done.submissions.notes):
             texts[:] = [text.replace(f"{folder}{os.sep}", "") for text in texts]
         return done
 
-    async def _roster(self, path: Path) -> ClassImported:
-        entries = await asyncio.to_thread(lambda: parse_roster(read_bytes(path, MAX_ROSTER_BYTES), str(path)))
+    async def _roster(self, path: Path, name: Path) -> ClassImported:
+        entries = await asyncio.to_thread(lambda: parse_roster(read_bytes(path, MAX_ROSTER_BYTES), str(name)))
         return await self.classes.import_roster(RosterImport(class_id=self.class_id, entries=entries))
 
-    async def _progress(self, path: Path) -> ClassImported:
-        export = await asyncio.to_thread(read_export, path)
-        aliases = [_without(path.stem, "codaro", "progress", "export"), *_lms_names(path)]
+    async def _progress(self, path: Path, name: Path) -> ClassImported:
+        export = await asyncio.to_thread(lambda: parse_export(read_bytes(path, MAX_EXPORT_BYTES), str(name)))
+        aliases = _lms_names(name) or [_without(name.stem, "codaro", "progress", "export")]
         request = ProgressImport(class_id=self.class_id, export=export, aliases=list(filter(None, aliases)))
         return await self.classes.import_progress(request)
 
@@ -192,41 +199,62 @@ def _lay_out(files: Sequence[UploadedFile], folder: Path) -> list[Path]:
 def _sort(paths: Sequence[Path], room: Path) -> _Sorted:
     found = _Sorted()
     for number, path in enumerate(paths):
-        suffix = path.suffix.lower()
-        if path.is_dir() or (path.is_file() and suffix == ".zip"):
-            if path.is_dir():
-                files = [f for f in sorted(path.rglob("*")) if not any(map(is_clutter, f.relative_to(path).parts))]
-                named = {file: file.relative_to(path).as_posix() for file in files if file.is_file()}
-            else:
-                named = {entry.file: str(entry.name) for entry in unpack(path, room / str(number)) if entry.file}
-            _sort_within(path, named, found)
-        elif not path.is_file():
+        if not path.exists():
             raise InputError(_("There is no file or folder {path}.", path=path))
-        elif suffix in (*TABLES, ".json", ".ipynb"):
-            {".json": found.exports, ".ipynb": found.notebooks}.get(suffix, found.rosters).append(path)
-        else:
-            raise InputError(
-                _("{path} is not a roster (.csv), a progress export (.json), a notebook or a zip of them.", path=path)
-            )
+        try:
+            _sort_one(path, room / str(number), found)
+        except InputError as error:
+            found.problems.append(str(error))
     return found
 
 
-def _sort_within(holder: Path, files: dict[Path, str], found: _Sorted) -> None:
-    """Learners' own data files lie here too, so a roster is known by its name and an export by its first line."""
-    tables = [file for file, name in files.items() if "/" not in name and name.lower().endswith(TABLES)]
-    rosters = [file for file in tables if _ROSTER_NAME.search(files[file]) and not _CANVAS_ID.match(files[file])]
-    exports = [file for file, name in files.items() if name.lower().endswith(".json") and _is_export(file)]
-    has_notebooks = any(name.lower().endswith(".ipynb") for name in files.values())
+def _sort_one(path: Path, room: Path, found: _Sorted) -> None:
+    suffix = path.suffix.lower()
+    if path.is_dir():
+        files = [f for f in sorted(path.rglob("*")) if not any(map(is_clutter, f.relative_to(path).parts))]
+        _sort_within(path, {file: file for file in files if file.is_file()}, found)
+    elif suffix == ".zip":
+        _sort_within(path, {entry.file: path / entry.name for entry in unpack(path, room) if entry.file}, found)
+    elif suffix == ".ipynb":
+        found.notebooks.append(path)
+    elif suffix == ".json":
+        found.exports[path] = path
+    elif suffix in TABLES:
+        found.rosters[path] = path
+    elif suffix in _WORKBOOKS:
+        raise InputError(_("{path} is a workbook. Save its roster as “CSV UTF-8”.", path=path))
+    else:
+        raise InputError(
+            _("{path} is not a roster (.csv), a progress export (.json), a notebook or a zip of them.", path=path)
+        )
+
+
+def _sort_within(holder: Path, files: dict[Path, Path], found: _Sorted) -> None:
+    """Learners' own data files lie here too, so a roster is known by its name and place, and an export by its mark."""
+    top = Path(os.path.commonpath([name.parent for name in files.values()] or [holder]))
+    rosters, exports = {}, {}
+    has_notebooks = any(name.suffix.lower() == ".ipynb" for name in files.values())
+    for file, name in files.items():
+        suffix, is_teachers = name.suffix.lower(), name.parent == top and not _lms_names(name)
+        if suffix == ".json" and _is_export(file):
+            exports[file] = name
+        elif suffix in TABLES and is_teachers and _ROSTER_NAME.search(name.name):
+            rosters[file] = name
+        elif (suffix in (".csv", *_WORKBOOKS) and is_teachers) or (suffix in (".json", ".zip") and not has_notebooks):
+            found.notes.append(_("{path} was not read. If it is of this class, import it by itself.", path=name))
     if not (rosters or exports or has_notebooks):
         raise InputError(_("{path} holds no roster.csv, progress export or notebook.", path=holder))
-    found.rosters += rosters
-    found.exports += exports
+    found.rosters |= rosters
+    found.exports |= exports
     found.notebooks += [holder] * has_notebooks
 
 
 def _is_export(path: Path) -> bool:
+    """A tool that sorts the keys moves the mark to the end."""
     with path.open("rb") as file:
-        return b"codaro-progress" in file.read(200)
+        start = file.read(_MARK_WITHIN)
+        file.seek(max(path.stat().st_size - _MARK_WITHIN, 0))
+        return b"codaro-progress" in start + file.read()
 
 
 def _add(total: ClassImported, more: ClassImported) -> None:

@@ -39,6 +39,10 @@ class Person:
         passed = {(w.lesson, w.section) for w in self.regraded.details.work if w.solved} if found else set()
         return sorted((work for work in found if (work.lesson, work.section) not in passed), key=lambda work: -work.at)
 
+    def failed(self) -> list[Work]:
+        """Tried in a submission, and passed in none."""
+        return [work for work in self.regraded.details.work if work.wrong and not work.solved]
+
 
 class Cohort:
     def __init__(

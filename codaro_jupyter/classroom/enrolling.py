@@ -1,12 +1,13 @@
 """Taking rosters, progress exports and graded work into a class. Taking the same again changes nothing."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 
 from codaro_jupyter.classroom.classes import ForbiddenError, NamedWork
 from codaro_jupyter.classroom.ledger import REPORTED, Stream
 from codaro_jupyter.classroom.matching import Directory
-from codaro_jupyter.classroom.records import ClassInfo, ClassMember, RosterEntry
+from codaro_jupyter.classroom.records import LATEST, ClassInfo, ClassMember, RegradedWork, RosterEntry
+from codaro_jupyter.classroom.regraded import same_answers
 from codaro_jupyter.classroom.store import ClassStore
 from codaro_jupyter.classroom.views import ClassImported
 from codaro_jupyter.errors import InputError
@@ -61,31 +62,63 @@ def take_progress(store: ClassStore, info: ClassInfo, export: ProgressExport, al
             )
         )
     with store.database.transaction():
-        member = _member(store, info, Directory(store.members(info.id)), names, notes)
-        [taken] = store.ledger.add([(Stream(REPORTED, member.learner), export.events)])
+        directory = Directory(store.members(info.id))
+        member = _member(store, info, directory, names, notes)
+        # Whoever makes an export can put any name in it, and a file can be misnamed, so neither outranks the other.
+        for other in (found[0] for found in map(directory.candidates, names) if len(found) == 1):
+            if other != member:
+                raise InputError(
+                    _(
+                        "It says that it is from {inside}, but is named for {outside}. Rename it, or ask for a new export.",
+                        inside=member.name,
+                        outside=other.name,
+                    )
+                )
+        stream = Stream(REPORTED, member.learner)
+        [before] = store.ledger.summaries([stream])
+        [taken] = store.ledger.add([(stream, export.events)])
+    if before.events and taken.added and not taken.known:
+        notes.append(
+            _(
+                "The new export of {name} has none of their earlier work. Check that it is not a namesake's.",
+                name=member.name,
+            )
+        )
     if taken.refused:
         notes.append(_("Events of {name} that could not be used: {count}.", name=member.name, count=taken.refused))
     return ClassImported(added=taken.added, unchanged=taken.known, notes=notes)
 
 
 def take_work(store: ClassStore, info: ClassInfo, works: Sequence[NamedWork]) -> ClassImported:
-    notes: list[str] = []
+    """Answers that are known keep the earliest time given, so a later download of everyone's work makes nobody late."""
+    result = ClassImported()
     with store.database.transaction():
-        directory, owned = Directory(store.members(info.id)), []
+        directory = Directory(store.members(info.id))
+        handed_in: defaultdict[tuple[str, str], list[RegradedWork]] = defaultdict(list)
         for named in works:
             try:
-                owned.append((_member(store, info, directory, [named.who, *named.aliases], notes).learner, named.work))
+                member = _member(store, info, directory, [named.who, *named.aliases], result.notes)
+                handed_in[member.learner, named.work.lesson].append(named.work)
             except InputError as error:
-                notes.append(_("A submission was left out. {reason}", reason=error))
-        for (learner, _lesson), count in Counter((learner, work.lesson) for learner, work in owned).items():
-            if count > 1:
-                name = directory.members[learner].name
-                notes.append(_("{name} handed in {count} notebooks. The best one counts.", name=name, count=count))
-        # Files carry no order, and the last one stored is the one that counts.
-        ordered = sorted(owned, key=lambda pair: pair[1].score)
-        latest = max((work.graded_at for _learner, work in owned), default=0)
-        added = store.add_regraded(info.id, [(who, w.model_copy(update={"graded_at": latest})) for who, w in ordered])
-    return ClassImported(added=added, unchanged=len(owned) - added, notes=notes)
+                result.notes.append(_("A submission was left out. {reason}", reason=error))
+        new, replaced = [], []
+        for (learner, _lesson), copies in handed_in.items():
+            if len(copies) > 1:
+                name, count = directory.members[learner].name, len(copies)
+                result.notes.append(
+                    _("{name} handed in {count} notebooks. The best one counts.", name=name, count=count)
+                )
+            work = max(copies, key=lambda copy: copy.score)
+            known = next((old for old in store.regraded(info.id, learner) if same_answers(old, work)), None)
+            if known and (known.submitted_at or LATEST) <= (work.submitted_at or LATEST):
+                result.unchanged += 1
+                continue
+            new.append((learner, work))
+            replaced += [(learner, known)] if known else []
+        store.remove_regraded(info.id, replaced)
+        store.add_regraded(info.id, new)
+    result.added, result.updated = len(new) - len(replaced), len(replaced)
+    return result
 
 
 def _member(

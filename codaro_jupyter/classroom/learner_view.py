@@ -6,7 +6,7 @@ from codaro_jupyter.classroom.classes import LearnerSearch
 from codaro_jupyter.classroom.cohort import BOTH, Cohort, Person
 from codaro_jupyter.classroom.matching import folded
 from codaro_jupyter.classroom.records import Evidence
-from codaro_jupyter.classroom.summary import assignment_progress, stuck_on
+from codaro_jupyter.classroom.summary import MAX_EXAMPLE_CHARS, assignment_progress, stuck_on
 from codaro_jupyter.classroom.views import (
     LearnerDetail,
     LearnerLine,
@@ -14,11 +14,13 @@ from codaro_jupyter.classroom.views import (
     LearnerMisconception,
     LearnerOutcome,
     LearnerScore,
+    StuckLearner,
     TimelineItem,
 )
 from codaro_jupyter.store.events import Attempted, Diagnosed, HintTaken, LessonOpened, SolutionShown
 
 TIMELINE_EVENTS = 300
+STUCK_WITH_CODE = 3
 
 
 def learner_detail(cohort: Cohort) -> LearnerDetail:
@@ -43,13 +45,23 @@ def learner_detail(cohort: Cohort) -> LearnerDetail:
         member=person.member,
         last_at=person.last_at or None,
         solved=_solved(person),
-        stuck=[stuck_on(cohort, person, work) for work in person.stuck()],
+        stuck=_stuck(cohort, person),
         outcomes=_outcomes(cohort, person),
         misconceptions=sorted(misconceptions, key=lambda one: (not one.open, -one.at)),
         scores=[LearnerScore(**dict(score), lesson_title=titles.lesson(score.lesson)) for score in scores],
         assignments=assignment_progress(cohort, scores),
         timeline=sorted(timeline, key=lambda item: item.at)[::-1],
     )
+
+
+def _stuck(cohort: Cohort, person: Person) -> list[StuckLearner]:
+    works, stream = person.stuck(), cohort.stream(person.member, "reported")
+    attempts = cohort.store.ledger.attempts([(stream, work.attempt) for work in works[:STUCK_WITH_CODE]])
+    found = [stuck_on(cohort, person, work) for work in works]
+    for one, work in zip(found, works, strict=True):
+        if attempt := attempts.get((stream, work.attempt)):
+            one.source = attempt.source[:MAX_EXAMPLE_CHARS]
+    return found
 
 
 def _solved(person: Person) -> int:

@@ -58,6 +58,12 @@ class Ledger:
     def _forget(self) -> None:
         self._folds, self._summaries, self._saved, self._erasures = OrderedDict(), {}, {}, None
 
+    def forget(self, stream: Stream) -> None:
+        """After some of its events were deleted."""
+        self._database.rows("DELETE FROM summaries WHERE class_id = ? AND learner = ?", *stream)
+        for kept in (self._folds, self._summaries, self._saved):
+            kept.pop(stream, None)
+
     def add(self, batches: Sequence[tuple[Stream, Sequence[Event]]]) -> list[EventsTaken]:
         """In one transaction."""
         with self._database.transaction():

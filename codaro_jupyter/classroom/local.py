@@ -69,6 +69,12 @@ class LocalClasses:
         with self._logged(request):
             return self._require_teacher(request.class_id)
 
+    def _importing(self, request: ClassRef) -> ClassInfo:
+        info = self._taught(request)
+        if info.origin == "simulated":
+            raise InputError(_("The demo class takes no real work. Make a class of your own."))
+        return info
+
     def _cohort(self, request: ClassRef) -> Cohort:
         with self._logged(request):
             return Cohort(self._store, self._titles, self._require_teacher(request.class_id))
@@ -187,17 +193,17 @@ class LocalClasses:
     @_in_thread
     def import_roster(self, request: asks.RosterImport) -> views.ClassImported:
         with self._store.database.held():
-            return take_roster(self._store, self._taught(request), request.entries)
+            return take_roster(self._store, self._importing(request), request.entries)
 
     @_in_thread
     def import_progress(self, request: asks.ProgressImport) -> views.ClassImported:
         with self._store.database.held():
-            return take_progress(self._store, self._taught(request), request.export, request.aliases)
+            return take_progress(self._store, self._importing(request), request.export, request.aliases)
 
     @_in_thread
     def import_work(self, request: asks.WorkImport) -> views.ClassImported:
         with self._store.database.held():
-            return take_work(self._store, self._taught(request), request.works)
+            return take_work(self._store, self._importing(request), request.works)
 
     @_in_thread
     def export_learner(self, request: LearnerRef) -> LearnerExport:

@@ -25,6 +25,11 @@ def regraded_work(lesson: Lesson, submission: Submission, submitted_at: float | 
     return RegradedWork(lesson=lesson.meta.id, submitted_at=submitted_at, exercises=exercises, **totals)
 
 
+def same_answers(one: RegradedWork, other: RegradedWork) -> bool:
+    """With the same verdicts, whenever they were handed in."""
+    return id_of(one) == id_of(other.model_copy(update={"submitted_at": one.submitted_at}))
+
+
 def id_of(work: RegradedWork) -> str:
     """The same answers with the same verdicts are the same submission, whenever and in whatever language it was graded."""
     facts = work.model_dump_json(exclude={"graded_at": True, "exercises": {"__all__": {"feedback"}}})

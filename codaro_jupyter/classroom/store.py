@@ -179,6 +179,20 @@ class ClassStore:
             self.ledger.add([(Stream(class_id, learner), as_events(work)) for (learner, _id), work in new.items()])
         return len(new)
 
+    def regraded(self, class_id: str, learner: str) -> list[RegradedWork]:
+        """The earliest first."""
+        query = "SELECT body FROM regraded WHERE class_id = ? AND learner = ? ORDER BY moment, rowid"
+        return [RegradedWork.model_validate_json(body) for (body,) in self.database.rows(query, class_id, learner)]
+
+    def remove_regraded(self, class_id: str, works: Sequence[tuple[str, RegradedWork]]) -> None:
+        """With the evidence that they gave."""
+        with self.database.transaction():
+            for learner, work in works:
+                for table in ("regraded", "events"):
+                    query = f"DELETE FROM {table} WHERE class_id = ? AND learner = ? AND starts_with(id, ?)"
+                    self.database.rows(query, class_id, learner, id_of(work))
+                self.ledger.forget(Stream(class_id, learner))
+
     def scores(self, class_id: str, learner: str | None = None) -> list[ClassScore]:
         """The latest submission of each lesson by each member, or by one."""
         query = """
@@ -211,10 +225,7 @@ class ClassStore:
             members, classes = self.memberships(learner), []
             for class_id in sorted(self.classes_holding(learner)):
                 if only is None or class_id in only:
-                    query = "SELECT body FROM regraded WHERE class_id = ? AND learner = ? ORDER BY moment, rowid"
-                    works = [
-                        RegradedWork.model_validate_json(b) for (b,) in self.database.rows(query, class_id, learner)
-                    ]
+                    works = self.regraded(class_id, learner)
                     classes.append(
                         LearnerInClass(info=self.info(class_id), member=members.get(class_id), regraded=works)
                     )

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from functools import cache
 from statistics import fmean
 
-from codaro_jupyter.classroom.cohort import BOTH, Cohort, Person
+from codaro_jupyter.classroom.cohort import BOTH, WEEK, Cohort, Person
 from codaro_jupyter.classroom.fold import Shown, Work
 from codaro_jupyter.classroom.heat_map import heat_map
 from codaro_jupyter.classroom.records import ClassScore, Evidence
@@ -22,7 +23,8 @@ from codaro_jupyter.classroom.views import (
 MAX_TEACH_AGAIN = 3
 MAX_MISCONCEPTIONS = 10
 MAX_EXAMPLES = 3
-MAX_NAMES = 12
+MAX_NAMES = 200
+EXAMPLES_AMONG = 12
 MAX_EXERCISES = 2000
 MAX_EXAMPLE_CHARS = 2000
 
@@ -65,12 +67,20 @@ def stuck_on(cohort: Cohort, person: Person, work: Work, others: int = 0) -> Stu
 
 
 def _teach_again(cohort: Cohort, evidence: Evidence) -> list[TeachAgain]:
-    """The outcomes that the most learners struggle with."""
-    weak = [outcome for outcome in heat_map(cohort, evidence).outcomes if outcome.struggling]
+    """Mastery alone is not enough: easy passes hide the one exercise that half of the class gave up on."""
+    grid, titles = heat_map(cohort, evidence), cohort.titles
+    outcomes_of = cache(titles.outcomes_of)
+    in_need: Counter[str] = Counter()
+    for person in cohort.people:
+        failing = person.stuck() if evidence == "reported" else person.failed()
+        own = {name for name, cell in person.by(evidence).cells.items() if cell.level == "s"}
+        in_need.update(own.union(*(outcomes_of(work.lesson, work.section) for work in failing)))
+    weak = [outcome for outcome in grid.outcomes if in_need[outcome.id]]
     found = []
-    for outcome in sorted(weak, key=lambda outcome: (-outcome.struggling, outcome.mean))[:MAX_TEACH_AGAIN]:
-        lesson = next((info.id for info in cohort.titles.catalog.library.teaching(outcome.id)), None)
-        found.append(TeachAgain(outcome=outcome, lesson=lesson, lesson_title=lesson and cohort.titles.lesson(lesson)))
+    for outcome in sorted(weak, key=lambda outcome: (-in_need[outcome.id], outcome.mean))[:MAX_TEACH_AGAIN]:
+        lesson = next((info.id for info in titles.catalog.library.teaching(outcome.id)), None)
+        title = lesson and titles.lesson(lesson)
+        found.append(TeachAgain(outcome=outcome, learners=in_need[outcome.id], lesson=lesson, lesson_title=title))
     return found
 
 
@@ -81,15 +91,25 @@ def _misconceptions(cohort: Cohort) -> list[ClassMisconception]:
         for showing in sorted(showings, key=lambda showing: showing[2].at):
             holders[showing[2].id][person.member.learner] = showing
     groups = [sorted(group.values(), key=lambda showing: -showing[2].at) for group in holders.values()]
-    groups.sort(key=lambda group: (-sum(shown.open for *_who, shown in group), -len(group), group[0][2].id))
+    since = (cohort.as_of or max((group[0][2].at for group in groups), default=0)) - WEEK
+
+    def still_held(group: Sequence[tuple[Person, Evidence, Shown]], since: float = 0) -> int:
+        return sum(shown.open and shown.at >= since for *_who, shown in group)
+
+    # Repair exercises are optional, so the first weeks' misconceptions would otherwise head the list all term.
+    groups.sort(key=lambda group: (-still_held(group, since), -still_held(group), -len(group), group[0][2].id))
     groups = groups[:MAX_MISCONCEPTIONS]
     attempts = cohort.store.ledger.attempts(
-        [(cohort.stream(p.member, kind), shown.attempt) for group in groups for p, kind, shown in group[:MAX_NAMES]]
+        [
+            (cohort.stream(p.member, kind), shown.attempt)
+            for group in groups
+            for p, kind, shown in group[:EXAMPLES_AMONG]
+        ]
     )
 
     def described(group: Sequence[tuple[Person, Evidence, Shown]]) -> ClassMisconception:
         examples: dict[str, FailingCode] = {}
-        for person, kind, shown in group[:MAX_NAMES]:
+        for person, kind, shown in group[:EXAMPLES_AMONG]:
             attempt = attempts.get((cohort.stream(person.member, kind), shown.attempt))
             if attempt and attempt.source.strip() and len(examples) < MAX_EXAMPLES:
                 example = FailingCode(
@@ -108,7 +128,8 @@ def _misconceptions(cohort: Cohort) -> list[ClassMisconception]:
             title=cohort.titles.misconception(latest.id, latest.title),
             explanation=entry.explanation if entry else "",
             learners=len(group),
-            open=sum(shown.open for *_who, shown in group),
+            open=still_held(group),
+            recent=still_held(group, since),
             repeated=sum(bool(shown.repeated_in) for *_who, shown in group),
             names=[person.named for person, _kind, shown in group if shown.open][:MAX_NAMES],
             examples=list(examples.values()),
@@ -178,14 +199,20 @@ def assignment_progress(cohort: Cohort, scores: Sequence[ClassScore]) -> list[As
         ]
         whole = [own for own in handed_in if len(own) == len(lessons)]
         shares = [sum(s.score for s in own) / most for own in whole if (most := sum(s.max_score for s in own))]
+        finished = [0 < total == sum(done.get(lesson, 0) for lesson in lessons) for done in solved]
         progress = AssignmentProgress(
             assignment=assignment,
             lesson_titles=list(map(cohort.titles.lesson, lessons)),
             started=sum(bool(own or done.keys() & lessons) for own, done in zip(handed_in, solved, strict=True)),
-            finished=sum(0 < total == sum(done.get(lesson, 0) for lesson in lessons) for done in solved),
+            finished=sum(finished),
             submitted=len(whole),
             late=sum(due is not None and any((s.submitted_at or 0) > due for s in own) for own in whole),
             mean_percent=round(100 * fmean(shares), 1) if shares else None,
+            waiting=[
+                person.named
+                for person, own, is_finished in zip(cohort.people, handed_in, finished, strict=True)
+                if len(own) < len(lessons) and (assignment.graded or not is_finished)
+            ],
         )
         found.append(progress)
     return found

@@ -53,6 +53,10 @@ class Titles:
         title = next((card.title for card in cards if card.id == section and card.title), section)
         return ExercisePlace(lesson=lesson_id, lesson_title=self.lesson(lesson_id), section=section, title=title)
 
+    def outcomes_of(self, lesson_id: str, section: str) -> list[str]:
+        lesson = self.whole_lesson(lesson_id)
+        return next((task.outcomes for task in lesson.tasks() if task.id == section), []) if lesson else []
+
     def order(self, lesson_id: str, section: str = "") -> tuple[int, str, int, str]:
         """A key that sorts lessons and exercises as they are taught."""
         library = self.catalog.library

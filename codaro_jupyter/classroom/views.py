@@ -41,6 +41,8 @@ class StuckLearner(LearnerName):
     """Its title."""
     others: int
     """How many more exercises they are stuck on."""
+    source: str = ""
+    """Their latest try. Only the page of one learner has it."""
 
 
 class FailingCode(LearnerName):
@@ -58,6 +60,8 @@ class ClassMisconception(Model):
     learners: int
     open: int
     """Those who have not yet passed its repair exercise."""
+    recent: int
+    """Those of them who showed it in the week up to the latest activity."""
     repeated: int
     names: list[LearnerName]
     """Some of those who hold it, the latest first."""
@@ -99,6 +103,8 @@ class ClassOutcome(Model):
 
 class TeachAgain(Model):
     outcome: ClassOutcome
+    learners: int
+    """Those who struggle with it, or have left one of its exercises failing."""
     lesson: str | None
     lesson_title: str | None
 
@@ -114,6 +120,8 @@ class AssignmentProgress(Model):
     late: int
     mean_percent: float | None
     """Of the re-graded scores of those who submitted."""
+    waiting: list[LearnerName]
+    """Those who have not submitted it, nor, if it is for practice, finished it."""
 
 
 class ClassReport(Model):

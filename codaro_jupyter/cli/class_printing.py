@@ -13,6 +13,7 @@ from codaro_jupyter.i18n import _
 
 MARKS = str.maketrans("slm-", "!~#·")
 HARDEST = 10
+COMMONEST = 3
 LATEST_EVENTS = 20
 
 
@@ -42,11 +43,17 @@ def _passes(rate: views.PassRate) -> str:
     return f"{rate.passed}/{rate.tried}" if rate.tried else ""
 
 
+def how_to_start() -> str:
+    return _(
+        "You have no class yet. Make one with `jupyter codaro class new NAME`, or try `jupyter codaro class demo`."
+    )
+
+
 def classes(found: views.ClassList) -> None:
     if found.classes:
         print_table(["id", _("Class"), _("Learners")], [(one.id, one.name, one.learners) for one in found.classes])
     else:
-        _line(_("You have no class yet. Make one, or try the demo class."))
+        _line(how_to_start())
 
 
 def report(found: views.ClassReport) -> None:
@@ -55,24 +62,27 @@ def report(found: views.ClassReport) -> None:
         _line(_("These learners and their work are simulated."))
     counts = {"learners": found.learners, "active": found.active, "stuck": len(found.stuck)}
     _line(_("Learners: {learners}. Active: {active}. Stuck: {stuck}.", **counts))
+    if not found.learners:
+        _line(_("Add a roster, progress exports or notebooks: jupyter codaro class import PATH"))
     if found.as_of:
         _line(_("Self-reported, in the week up to {when}.", when=_when(found.as_of)))
     _stuck(found.stuck)
     _section(
         _("Teach again ({evidence})", evidence=_source(found.evidence)),
-        [_("Outcome"), _("Struggling"), _("Mastered"), _("Lesson")],
-        ((t.outcome.label, t.outcome.struggling, t.outcome.mastered, t.lesson_title or "") for t in found.teach_again),
+        [_("Outcome"), _("Learners who need it"), _("Lesson")],
+        ((one.outcome.label, one.learners, one.lesson_title or "") for one in found.teach_again),
     )
     if found.misconceptions:
         _line("\n" + _("Common misconceptions"))
-    for one in found.misconceptions:
-        _line(f"  {one.open}/{one.learners}  {one.title}")
+    for one in found.misconceptions[:COMMONEST]:
+        _line(f"  {one.title}")
+        _line("  " + _("Shown by {n} · this week {recent}", n=one.learners, recent=one.recent))
         for example in one.examples[:1]:
-            _line(indent(f"# {example.name}, {_source(example.evidence)}\n{example.source.rstrip()}", " " * 8))
+            _line(indent(f"# {example.name}, {_source(example.evidence)}\n{example.source.rstrip()}", " " * 6))
     hardest = views.hardest(found.exercises, found.evidence)[:HARDEST]
     _section(
         _("Hardest exercises"),
-        [_("Exercise"), _("Passed, self-reported"), _("Passed, re-graded"), _("Stuck")],
+        [_("Exercise"), _("Passed, self-reported"), _("Passed, re-graded"), _("Left stuck")],
         ((_where(one.place), _passes(one.reported), _passes(one.regraded), one.stuck) for one in hardest),
     )
     _assignments(found.assignments)
@@ -115,6 +125,8 @@ def heat_map(grid: views.HeatMap) -> None:
 def learner(found: views.LearnerDetail) -> None:
     _line(_("{name}. Exercises solved: {solved}.", name=found.member.name, solved=found.solved))
     _stuck(found.stuck)
+    for one in found.stuck[:1]:
+        _line("\n" + indent(one.source.rstrip(), " " * 4))
     _section(
         _("Mastery"),
         [_("Outcome"), _("Self-reported"), _("Re-graded")],
@@ -159,13 +171,14 @@ def audit(found: views.WeaknessAudit) -> None:
         findings = [(_("Repeated a misconception"), one) for one in lesson.repeated]
         findings += [(_("Stalled at"), one) for one in lesson.stalled]
         rows = ((f"{one.learners}/{lesson.learners}", kind, one.title) for kind, one in findings)
-        _section(lesson.title, [_("Learners"), "", ""], rows)
+        _section(lesson.title, [_("Learners"), _("Finding"), ""], rows)
 
 
 def imported(done: FilesImported) -> None:
     parts = {_("Roster"): done.learners, _("Progress events"): done.events, _("Submissions"): done.submissions}
     rows = [(name, part.added, part.updated, part.unchanged) for name, part in parts.items()]
-    print_table(["", _("New"), _("Changed"), _("Already there")], rows)
+    if rows := [row for row in rows if any(row[1:])]:
+        print_table(["", _("New"), _("Changed"), _("Already there")], rows)
     for part in parts.values():
         for note in part.notes:
             _line(note)

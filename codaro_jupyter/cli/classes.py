@@ -11,10 +11,11 @@ from typing import TypeVar, get_args
 from pydantic import ValidationError
 
 from codaro_jupyter.classroom import classes as asks
-from codaro_jupyter.classroom.choosing import chosen_class
+from codaro_jupyter.classroom.choosing import NoClassError, SeveralClassesError, chosen_class
 from codaro_jupyter.classroom.class_csv import Table, class_csv
 from codaro_jupyter.classroom.class_files import Importer
 from codaro_jupyter.classroom.records import LATEST, Evidence
+from codaro_jupyter.classroom.views import ListedClass
 from codaro_jupyter.cli import class_printing as show
 from codaro_jupyter.cli.check import lesson_named
 from codaro_jupyter.cli.common import add_curricula, curricula_of, print_json, printable
@@ -35,8 +36,16 @@ class _Command:
         self.arguments, self.services, self.classes = arguments, services, classes_of(services)
         self.status = 0
 
+    async def _chosen(self) -> ListedClass:
+        try:
+            return await chosen_class(self.classes, self.arguments.class_name)
+        except NoClassError:
+            raise InputError(show.how_to_start()) from None
+        except SeveralClassesError as error:
+            raise InputError(f"--class: {error}") from None
+
     async def _id(self) -> str:
-        return (await chosen_class(self.classes, self.arguments.class_name)).id
+        return (await self._chosen()).id
 
     async def _query(self) -> asks.EvidenceQuery:
         return asks.EvidenceQuery(class_id=await self._id(), evidence=self.arguments.evidence)
@@ -76,9 +85,9 @@ class _Command:
 
     async def import_files(self) -> None:
         arguments, settings = self.arguments, self.services.settings
-        chosen = await chosen_class(self.classes, arguments.class_name)
-        if chosen.origin == "simulated" and not arguments.class_name:
-            raise InputError(_("You have only the demo class. Make your own first: jupyter codaro class new NAME"))
+        chosen = await self._chosen()
+        if chosen.origin == "simulated":
+            raise InputError(_("The demo class takes no real work. Make your own: jupyter codaro class new NAME"))
         lesson = lesson_named(arguments.lesson, arguments, settings) if arguments.lesson else None
         submitted = _moment(arguments.submitted, "--submitted", time.min)
         importer = Importer(self.classes, chosen.id, self.services.catalog, settings, lesson, submitted, arguments.yes)

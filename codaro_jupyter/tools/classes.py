@@ -68,7 +68,8 @@ class ClassInBrief(ToolOutput):
 
 @tool(lane=Lane.CLASS, risk=Risk.READ, label=N_("Reading the class report"))
 async def summarize_class(request: WholeClass, turn: TurnContext) -> ClassInBrief:
-    """Counts for the whole class, the outcomes to teach again, the hardest exercises and each assignment's progress."""
+    """Counts for the whole class, the outcomes to teach again, the hardest exercises and each assignment's progress,
+    with the first ten who still owe it."""
     report = await classes_of(turn.services).report(asks.EvidenceQuery(**await _scope(turn, "summarize-class")))
     return ClassInBrief(
         name=report.info.name,
@@ -80,7 +81,7 @@ async def summarize_class(request: WholeClass, turn: TurnContext) -> ClassInBrie
         evidence=report.evidence,
         teach_again=report.teach_again,
         hardest_exercises=views.hardest(report.exercises, report.evidence)[:5],
-        assignments=report.assignments[-MOST:],
+        assignments=[one.model_copy(update={"waiting": one.waiting[:MOST]}) for one in report.assignments[-MOST:]],
     )
 
 

@@ -26,7 +26,7 @@ cases:
           tools: [summarize-class]
           rows: [{label: Reading the class report, detail: "5 learners, 2 stuck"}]
           signals: {summarize-class: {teachAgain.0.outcome.id: python.loops, teachAgain.0.lesson: for-loops}}
-          answer: ["2 struggling, 1 mastered", self-reported]
+          answer: [2 of 5 need it, self-reported]
   - id: the-class-in-brief
     props: classes
     turns:
@@ -50,7 +50,7 @@ cases:
         expect:
           tools: [find-learners, summarize-learner]
           rows: [{label: Reading a learner's work, detail: "Learner 02: 0 exercises solved"}]
-          answer: [after 4 tries, "Misconception: range(n)"]
+          answer: [after 4 tries, "Misconception: range(n)", total += i]
   - id: a-score-is-called-regraded
     props: classes
     turns:
@@ -108,7 +108,7 @@ cases:
     turns:
       - say: Did they hand in the homework?
         subject: *autumn
-        expect: {tools: [summarize-class], answer: "1 of 5 finished (self-reported), 1 submitted, 1 late"}
+        expect: {tools: [summarize-class], answer: ["1 submitted, 1 late", "Still to come: Learner 02"]}
   - id: it-only-reads
     turns:
       - say: Delete Learner 02

@@ -89,8 +89,8 @@ export function addCommands(
   }
 
   const category = start.displayName;
-  const { newConversation, stop, explainCell, explainError, hint, reset } = CommandIds;
-  for (const command of [newConversation, stop, explainCell, explainError, hint, reset]) {
+  const { newConversation, stop, explainCell, explainError, hint, reset, openClass } = CommandIds;
+  for (const command of [newConversation, stop, explainCell, explainError, hint, reset, openClass]) {
     palette?.addItem({ command, category });
   }
   for (const { id } of VIEWS) {

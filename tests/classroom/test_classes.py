@@ -138,3 +138,20 @@ def test_the_demo_is_labelled_has_something_in_every_view_and_leaves_nothing_beh
     assert ask("audit", class_id=info.id).lessons
     ask("delete_class", class_id=info.id)
     assert store.database.rows("SELECT count(*) FROM events") == [(0,)]
+
+
+def test_an_exercise_that_many_gave_up_on_is_taught_again_though_they_passed_the_rest(store, ask):
+    enrol(store, "a", "ann")
+    passes = [attempt(10 + n, section=f"easy{n}") for n in range(8)]
+    store.add_events("ann", [*(attempt(n, "fail", "add-up", "for-loops") for n in range(3)), *passes])
+    [again] = ask("report", class_id="a").teach_again
+    assert (again.lesson, again.learners, again.outcome.struggling) == ("for-loops", 1, 0)
+
+
+def test_this_weeks_misconceptions_come_before_commoner_old_ones(store, ask):
+    enrol(store, "a", "ann", "bo")
+    for name in ("ann", "bo"):
+        store.add_events(name, [attempt(1, "fail", misconceptions=["old"])])
+    store.add_events("bo", [attempt(30 * 86400, "fail", "two", misconceptions=["new"])])
+    found = ask("report", class_id="a").misconceptions
+    assert [(one.id, one.learners, one.recent) for one in found] == [("new", 1, 1), ("old", 2, 0)]

@@ -82,6 +82,11 @@ async def audit(app: Application, body: asks.ClassRef) -> views.WeaknessAudit:
     return await classes_of(app.services).audit(body)
 
 
+@route("POST", "classes/log")
+async def log(app: Application, body: asks.ClassRef) -> views.ClassAccesses:
+    return await classes_of(app.services).accesses(body)
+
+
 @route("POST", "classes/learner")
 async def learner(app: Application, body: asks.LearnerRef) -> views.LearnerDetail:
     return await classes_of(app.services).learner(body)

@@ -93,6 +93,11 @@ def _bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
 
 
+def _code(source: str) -> str:
+    fence = "`" * (max(map(len, re.findall("`+", source)), default=0) + 3)
+    return f"{fence}python\n{source.rstrip()}\n{fence}"
+
+
 def _where(place: ExercisePlace) -> str:
     return _plain(f"{place.title} ({place.lesson_title})")
 
@@ -163,7 +168,8 @@ def _learner(found: tools.LearnerInBrief) -> str:
         solved=found.solved,
         good=found.mastered,
     )
-    return paragraphs(said, _bullets(facts))
+    latest = [paragraphs(_("Their latest try:"), _code(one.source)) for one in found.stuck[:1] if one.source]
+    return paragraphs(said, _bullets(facts), *latest)
 
 
 def _rate(one: ExerciseRates, evidence: Evidence) -> str:
@@ -191,9 +197,7 @@ def _misconceptions(steps: Steps) -> Answer:
     for one in found:
         title = _plain(one.title)
         parts.append(ngettext("**{title}**: {n} learner.", "**{title}**: {n} learners.", one.learners, title=title))
-        for example in one.examples:
-            fence = "`" * (max(map(len, re.findall("`+", example.source)), default=0) + 3)
-            parts.append(f"{fence}python\n{example.source.rstrip()}\n{fence}")
+        parts += [_code(example.source) for example in one.examples]
     return Answer(paragraphs(*parts) or _("No misconception has been found in this class."), _suggestions()[:2])
 
 
@@ -219,8 +223,8 @@ def _teach_again(found: tools.ClassInBrief) -> str:
     if not found.teach_again:
         return _("Nobody is struggling with an outcome, so nothing needs teaching again.")
     lines = (
-        _("**{label}**: {bad} struggling, {good} mastered", label=_plain(o.label), bad=o.struggling, good=o.mastered)
-        for o in (one.outcome for one in found.teach_again)
+        _("**{label}**: {n} of {all} need it", label=_plain(one.outcome.label), n=one.learners, all=found.learners)
+        for one in found.teach_again
     )
     return paragraphs(_("I would teach these again:"), _bullets(lines), _basis(found.evidence))
 
@@ -232,8 +236,9 @@ def _hardest(found: tools.ClassInBrief) -> str:
 
 
 def _assignments(found: tools.ClassInBrief) -> str:
-    lines = (
-        _(
+    lines = []
+    for one in found.assignments:
+        counts = _(
             "**{title}**: {finished} of {learners} finished (self-reported), {submitted} submitted, {late} late",
             title=_plain(one.assignment.title),
             learners=found.learners,
@@ -241,8 +246,8 @@ def _assignments(found: tools.ClassInBrief) -> str:
             submitted=one.submitted,
             late=one.late,
         )
-        for one in found.assignments
-    )
+        names = _plain("; ".join(learner.name for learner in one.waiting)) + "; …" * (len(one.waiting) == tools.MOST)
+        lines.append(f"{counts}. " + _("Still to come: {names}", names=names) if names else counts)
     return _bullets(lines) or _("Nothing has been assigned yet.")
 
 

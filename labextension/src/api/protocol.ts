@@ -16,6 +16,7 @@ export interface Protocol {
   CardRequest: CardRequest;
   CardState: CardState;
   CellRecipe: CellRecipe;
+  ClassAccesses: ClassAccesses;
   ClassAssignment: ClassAssignment;
   ClassDownload: ClassDownload;
   ClassInfo: ClassInfo;
@@ -630,6 +631,20 @@ export interface CellRecipe {
   path: string;
   differs: boolean;
 }
+export interface ClassAccesses {
+  accesses: ClassAccess[];
+}
+/**
+ * A call that the class assistant made.
+ */
+export interface ClassAccess {
+  at: number;
+  caller: string;
+  tool: string;
+  classId: string;
+  learner: string;
+  allowed: boolean;
+}
 export interface ClassAssignment {
   id: string;
   classId: string;
@@ -728,6 +743,10 @@ export interface StuckLearner {
    * How many more exercises they are stuck on.
    */
   others: number;
+  /**
+   * Their latest try. Only the page of one learner has it.
+   */
+  source: string;
 }
 export interface ExercisePlace {
   lesson: string;
@@ -741,6 +760,10 @@ export interface LearnerName {
 }
 export interface TeachAgain {
   outcome: ClassOutcome;
+  /**
+   * Those who struggle with it, or have left one of its exercises failing.
+   */
+  learners: number;
   lesson: string | null;
   lessonTitle: string | null;
 }
@@ -767,6 +790,10 @@ export interface ClassMisconception {
    * Those who have not yet passed its repair exercise.
    */
   open: number;
+  /**
+   * Those of them who showed it in the week up to the latest activity.
+   */
+  recent: number;
   repeated: number;
   /**
    * Some of those who hold it, the latest first.
@@ -810,6 +837,10 @@ export interface AssignmentProgress {
    * Of the re-graded scores of those who submitted.
    */
   meanPercent: number | null;
+  /**
+   * Those who have not submitted it, nor, if it is for practice, finished it.
+   */
+  waiting: LearnerName[];
 }
 export interface ClassTableQuery {
   classId: string;

@@ -6,7 +6,7 @@ import { useServices } from '../services';
 import { Button, Failure, IconButton, isSubmit, Loaded, Meter } from '../ui/controls';
 import { useAction, useFetch } from '../ui/hooks';
 import { post, useClassView } from './calls';
-import { Irreversible, Section, Some, useWhen } from './parts';
+import { Irreversible, Names, Section, Some, useWhen } from './parts';
 
 export function Assignments({ info }: { info: P.ClassInfo }) {
   const fetched = useClassView<P.ClassReport>(info, 'report');
@@ -33,7 +33,7 @@ export function Assignments({ info }: { info: P.ClassInfo }) {
 function Assigned({ progress, learners }: { progress: P.AssignmentProgress; learners: number }) {
   const { api } = useServices();
   const when = useWhen();
-  const { assignment, lessonTitles, finished, submitted, late, meanPercent } = progress;
+  const { assignment, lessonTitles, finished, submitted, late, meanPercent, waiting } = progress;
   const counts = { n: assignment.graded ? submitted : finished, learners };
   const done = assignment.graded
     ? __('{n} of {learners} submitted', counts)
@@ -54,6 +54,12 @@ function Assigned({ progress, learners }: { progress: P.AssignmentProgress; lear
       {lessonTitles.join(', ') !== assignment.title && <small>{lessonTitles.join(' → ')}</small>}
       <Meter value={counts.n} max={learners} label={done} tone="info" />
       <small>{facts.filter(Boolean).join(' · ')}</small>
+      {waiting.length > 0 && (
+        <details>
+          <summary>{__('Still to come: {n}', { n: waiting.length })}</summary>
+          <Names of={waiting} limit={30} />
+        </details>
+      )}
       <div className="cdr-class-row" data-wrap>
         <small>{assignment.due === null ? __('No due date') : __('Due {when}', { when: when(assignment.due) })}</small>
         <Irreversible

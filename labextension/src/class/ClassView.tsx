@@ -2,7 +2,7 @@ import React, { useCallback, useState } from 'react';
 
 import type { ClassInfo, ClassList, ListedClass } from '../api/protocol';
 import { __ } from '../i18n';
-import { useServices } from '../services';
+import { CommandIds, useServices } from '../services';
 import { Button, Callout, Empty, Failure, IconButton, Loaded, Page } from '../ui/controls';
 import { useAction, useFetch } from '../ui/hooks';
 import { Assignments } from './Assignments';
@@ -13,7 +13,6 @@ import { HeatMapPage } from './HeatMapPage';
 import { LearnerPage } from './LearnerPage';
 import { OpenLearner } from './parts';
 import { Summary } from './Summary';
-import { openTab } from './tab';
 
 const LAST_CLASS = 'codaro:class';
 
@@ -27,8 +26,7 @@ const PARTS = {
 type Part = keyof typeof PARTS;
 
 export function ClassView({ inTab = false }: { inTab?: boolean }) {
-  const services = useServices();
-  const { api } = services;
+  const { api, commands } = useServices();
   const list = useFetch(
     useCallback(() => api.request<ClassList>('GET', ['classes']), [api]),
     'classes',
@@ -59,7 +57,7 @@ export function ClassView({ inTab = false }: { inTab?: boolean }) {
         <IconButton
           icon="arrow"
           label={__('Open as a tab')}
-          onClick={() => expanding.run(() => openTab(services, <ClassView inTab />))}
+          onClick={() => expanding.run(() => commands.execute(CommandIds.openClass))}
         />
       )}
     </div>

@@ -1,13 +1,13 @@
 import React, { useRef, useState } from 'react';
 
-import type { ClassImported, ClassInfo, FilesImported } from '../api/protocol';
+import type { ClassAccesses, ClassImported, ClassInfo, FilesImported } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Button, Callout, Failure } from '../ui/controls';
+import { Button, Callout, Failure, Loaded } from '../ui/controls';
 import { useAction } from '../ui/hooks';
 import { LessonChoice, MomentField, secondsOf } from './Assignments';
-import { download, post, uploaded } from './calls';
-import { Irreversible, Section, Some } from './parts';
+import { download, post, uploaded, useClassView } from './calls';
+import { Irreversible, Section, Some, useWhen } from './parts';
 
 const MAX_UPLOAD_MB = 200;
 
@@ -23,7 +23,13 @@ export function Files({ info }: { info: ClassInfo }) {
   return (
     <div className="cdr-class-columns">
       <div>
-        <Import classId={info.id} />
+        {info.origin === 'simulated' ? (
+          <Section title={__('Import')}>
+            <p className="cdr-muted">{__('The demo class takes no real work. Make a class of your own.')}</p>
+          </Section>
+        ) : (
+          <Import classId={info.id} />
+        )}
       </div>
       <div>
         <Section title={__('Export CSV')}>
@@ -40,6 +46,7 @@ export function Files({ info }: { info: ClassInfo }) {
           </div>
           <Failure error={error} />
         </Section>
+        <AssistantLog info={info} />
         {info.origin !== 'hub' && (
           <div>
             <Irreversible
@@ -51,6 +58,28 @@ export function Files({ info }: { info: ClassInfo }) {
         )}
       </div>
     </div>
+  );
+}
+
+function AssistantLog({ info }: { info: ClassInfo }) {
+  const when = useWhen();
+  return (
+    <Section title={__('What the assistant read')}>
+      <Loaded from={useClassView<ClassAccesses>(info, 'log')}>
+        {({ accesses }) => (
+          <Some of={[...accesses.entries()]} first={3} none={__('Nothing yet.')}>
+            {([key, one]) => (
+              <li key={key}>
+                {one.tool}
+                <small>
+                  {[one.caller, when(one.at), !one.allowed && __('Not answered')].filter(Boolean).join(' · ')}
+                </small>
+              </li>
+            )}
+          </Some>
+        )}
+      </Loaded>
+    </Section>
   );
 }
 
@@ -89,7 +118,12 @@ function Import({ classId }: { classId: string }) {
         onDragOver={event => event.preventDefault()}
         onDrop={event => {
           event.preventDefault();
-          take([...event.dataTransfer.files]);
+          const { files, items } = event.dataTransfer;
+          if ([...items].some(item => item.webkitGetAsEntry()?.isDirectory)) {
+            run(() => Promise.reject(new Error(__('A folder cannot be dropped here. Use “Choose a folder”.'))));
+          } else {
+            take([...files]);
+          }
         }}
       >
         <p>

@@ -5,7 +5,9 @@ import { __ } from '../i18n';
 import { levelLabel, levelMark, OpenLearner } from './parts';
 
 const CELL = 28;
-const NAME = 112;
+/** Columns widen to fill a tab, and from this width on they hold the percentage too. */
+const ROOMY_CELL = 56;
+const WIDEST_CELL = 72;
 const HEAD = 132;
 /** The window moves by this many cells at a time, and reaches as many past each edge. */
 const STEP = 4;
@@ -23,8 +25,8 @@ type Place = [row: number, column: number];
 
 const range = (from: number, to: number) => Array.from({ length: Math.max(to - from, 0) }, (_, step) => from + step);
 const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
-const firstOf = (offset: number) => Math.max((Math.floor(offset / CELL / STEP) - 1) * STEP, 0);
-const spanOf = (pixels: number) => Math.ceil(pixels / CELL) + 3 * STEP;
+const firstOf = (offset: number, size: number) => Math.max((Math.floor(offset / size / STEP) - 1) * STEP, 0);
+const spanOf = (pixels: number, size: number) => Math.ceil(pixels / size) + 3 * STEP;
 
 function cellText(row: HeatRow, column: number): string {
   const label = levelLabel(row.levels[column]);
@@ -36,21 +38,26 @@ export function HeatGrid({ outcomes, rows, sortedBy, sortBy }: GridProps) {
   const open = useContext(OpenLearner);
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const [sight, setSight] = useState({ top: 0, left: 0, height: 0, width: 0 });
+  const [sight, setSight] = useState({ top: 0, left: 0, height: 0, width: 0, name: 0, cell: CELL });
+  const { name, cell } = sight;
   const [wanted, setWanted] = useState<Place>([-1, 0]);
   const within = ([r, c]: Place): Place => [clamp(r, -1, rows.length - 1), clamp(c, 0, outcomes.length - 1)];
   const [row, column] = within(wanted);
 
   const look = useCallback(() => {
     const { scrollTop, scrollLeft, clientHeight, clientWidth } = scroller.current!;
+    const name = clamp(Math.round(clientWidth / 5), 112, 200);
+    const cell = clamp(Math.floor((clientWidth - name) / outcomes.length), CELL, WIDEST_CELL);
     const now = {
-      top: firstOf(scrollTop),
-      left: firstOf(scrollLeft),
-      height: spanOf(clientHeight - HEAD),
-      width: spanOf(clientWidth - NAME),
+      top: firstOf(scrollTop, CELL),
+      left: firstOf(scrollLeft, cell),
+      height: spanOf(clientHeight - HEAD, CELL),
+      width: spanOf(clientWidth - name, cell),
+      name,
+      cell,
     };
     setSight(before => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
-  }, []);
+  }, [outcomes.length]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(look);
     observer.observe(scroller.current!);
@@ -82,7 +89,7 @@ export function HeatGrid({ outcomes, rows, sortedBy, sortBy }: GridProps) {
       event.preventDefault();
       setWanted([r, c]);
       node.scrollTop = clamp(node.scrollTop, HEAD + (r + 1) * CELL - node.clientHeight, Math.max(r, 0) * CELL);
-      node.scrollLeft = clamp(node.scrollLeft, NAME + (c + 1) * CELL - node.clientWidth, c * CELL);
+      node.scrollLeft = clamp(node.scrollLeft, name + (c + 1) * cell - node.clientWidth, c * cell);
     } else if (event.key === 'Enter') {
       act([row, column]);
     }
@@ -90,7 +97,12 @@ export function HeatGrid({ outcomes, rows, sortedBy, sortBy }: GridProps) {
 
   const [left, right] = [sight.left, Math.min(sight.left + sight.width, outcomes.length)];
   const outcome = outcomes[column];
-  const sizes = { '--cdr-cell': `${CELL}px`, '--cdr-name': `${NAME}px`, '--cdr-head': `${HEAD}px` };
+  const sizes = {
+    '--cdr-cell': `${CELL}px`,
+    '--cdr-column': `${cell}px`,
+    '--cdr-name': `${name}px`,
+    '--cdr-head': `${HEAD}px`,
+  };
   return (
     <>
       <div
@@ -118,7 +130,7 @@ export function HeatGrid({ outcomes, rows, sortedBy, sortBy }: GridProps) {
           }
         }}
       >
-        <div role="rowgroup" style={{ width: NAME + outcomes.length * CELL, height: HEAD + rows.length * CELL }}>
+        <div role="rowgroup" style={{ width: name + outcomes.length * cell, height: HEAD + rows.length * CELL }}>
           <div className="cdr-heat-head" role="row" aria-rowindex={1}>
             <div className="cdr-heat-name" role="columnheader" aria-colindex={1}>
               {__('Learner')}
@@ -128,7 +140,7 @@ export function HeatGrid({ outcomes, rows, sortedBy, sortBy }: GridProps) {
                 key={at}
                 id={`${id}--1-${at}`}
                 className="cdr-heat-outcome"
-                style={{ left: NAME + at * CELL }}
+                style={{ left: name + at * cell }}
                 role="columnheader"
                 aria-colindex={at + 2}
                 aria-sort={outcomes[at].id === sortedBy ? 'ascending' : undefined}
@@ -140,7 +152,17 @@ export function HeatGrid({ outcomes, rows, sortedBy, sortBy }: GridProps) {
             ))}
           </div>
           {range(sight.top, Math.min(sight.top + sight.height, rows.length)).map(at => (
-            <Row key={at} id={id} row={rows[at]} at={at} left={left} right={right} active={at === row ? column : -1} />
+            <Row
+              key={at}
+              id={id}
+              row={rows[at]}
+              at={at}
+              left={left}
+              right={right}
+              name={name}
+              cell={cell}
+              active={at === row ? column : -1}
+            />
           ))}
         </div>
       </div>
@@ -166,9 +188,11 @@ const Row = memo(function Row(props: {
   at: number;
   left: number;
   right: number;
+  name: number;
+  cell: number;
   active: number;
 }) {
-  const { id, row, at, left, right, active } = props;
+  const { id, row, at, left, right, name, cell, active } = props;
   return (
     <div className="cdr-heat-row" style={{ top: HEAD + at * CELL }} role="row" aria-rowindex={at + 2}>
       <div
@@ -184,13 +208,14 @@ const Row = memo(function Row(props: {
         <div
           key={column}
           id={column === active ? `${id}-${at}-${column}` : undefined}
-          style={{ left: NAME + column * CELL }}
+          style={{ left: name + column * cell }}
           role="gridcell"
           aria-colindex={column + 2}
           aria-label={cellText(row, column)}
           data-level={row.levels[column]}
         >
           {levelMark(row.levels[column])}
+          {cell >= ROOMY_CELL && row.percents[column] >= 0 && ` ${row.percents[column]}%`}
         </div>
       ))}
     </div>

@@ -67,6 +67,7 @@ function Sorted({ map, text }: { map: HeatMap; text: string }) {
           </small>
         ))}
       </div>
+      {rows.length === 0 && <p role="status">{__('Nobody in this class goes by {who}.', { who: text })}</p>}
       <HeatGrid
         outcomes={map.outcomes}
         rows={rows}

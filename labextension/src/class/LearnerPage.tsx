@@ -1,6 +1,6 @@
 import React, { useState } from 'react';
 
-import type { LearnerDetail, ListedClass, TimelineItem } from '../api/protocol';
+import type { LearnerDetail, ListedClass, StuckLearner, TimelineItem } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Button, Callout, Failure, IconButton, Loaded } from '../ui/controls';
@@ -8,7 +8,7 @@ import { useAction } from '../ui/hooks';
 import { Icon, type IconName } from '../ui/icons';
 import { PythonCode } from '../ui/Markdown';
 import { download, post, useClassView } from './calls';
-import { evidenceLabel, EvidenceTag, Irreversible, Level, Section, Some, useWhen, where } from './parts';
+import { believes, evidenceLabel, EvidenceTag, Irreversible, Level, Section, Some, useWhen, where } from './parts';
 
 const points = (value: number) => String(Math.round(value * 100) / 100);
 const percent = (value: number | null) => (value === null ? '–' : `${value}%`);
@@ -40,14 +40,13 @@ export function LearnerPage({ info, learner, back }: { info: ListedClass; learne
       <Loaded from={fetched}>
         {found => (
           <>
-            {found.stuck.slice(0, 2).map(one => (
-              <Callout key={where(one.place)} tone="warning">
-                {__('Stuck on {exercise}', { exercise: where(one.place) })}
-                <small>
-                  {__('Wrong tries: {tries} · hints: {hints}', { tries: one.tries, hints: one.hints })} · {when(one.at)}
-                </small>
-              </Callout>
-            ))}
+            {found.stuck.length > 0 && (
+              <div className="cdr-class-columns">
+                {found.stuck.slice(0, 2).map(one => (
+                  <Stuck key={where(one.place)} on={one} />
+                ))}
+              </div>
+            )}
             <div className="cdr-class-columns">
               <div>
                 <Mastery found={found} />
@@ -115,6 +114,22 @@ export function LearnerPage({ info, learner, back }: { info: ListedClass; learne
   );
 }
 
+function Stuck({ on }: { on: StuckLearner }) {
+  const when = useWhen();
+  return (
+    <section className="cdr-class-stuck">
+      <Callout tone="warning">
+        {__('Stuck on {exercise}', { exercise: where(on.place) })}
+        <small>
+          {__('Wrong tries: {tries} · hints: {hints}', { tries: on.tries, hints: on.hints })} · {when(on.at)}
+        </small>
+        {on.misconception && <small>{believes(on.misconception)}</small>}
+      </Callout>
+      {on.source && <PythonCode source={on.source} />}
+    </section>
+  );
+}
+
 function Mastery({ found }: { found: LearnerDetail }) {
   return found.outcomes.length ? (
     <table className="cdr-class-table">
@@ -172,7 +187,7 @@ function Moment({ item }: { item: TimelineItem }) {
       <span>
         {item.place.title || item.place.lessonTitle}
         <small>{[text, evidenceLabel(item.evidence), when(item.at)].join(' · ')}</small>
-        {item.misconception && <small>{item.misconception}</small>}
+        {item.misconception && <small>{believes(item.misconception)}</small>}
       </span>
     </>
   );

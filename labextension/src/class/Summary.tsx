@@ -9,7 +9,7 @@ import { Icon } from '../ui/icons';
 import { Markdown, PythonCode } from '../ui/Markdown';
 import { AskBox } from './AskBox';
 import { type Evidence, useClassView } from './calls';
-import { evidenceLabel, EvidenceTag, Name, Names, Section, Some, useWhen, where } from './parts';
+import { believes, evidenceLabel, EvidenceTag, Name, Names, Section, Some, useWhen, where } from './parts';
 
 export function Summary({ info }: { info: P.ClassInfo }) {
   return <Loaded from={useClassView<P.ClassReport>(info, 'report')}>{report => <Report report={report} />}</Loaded>;
@@ -55,7 +55,7 @@ function Report({ report }: { report: P.ClassReport }) {
           </Section>
           <Section title={__('Teach again')} note={<EvidenceTag evidence={report.evidence} />}>
             <Some of={report.teachAgain} first={3} none={__('Nobody is struggling with an outcome.')}>
-              {one => <Again key={one.outcome.id} again={one} />}
+              {one => <Again key={one.outcome.id} again={one} of={report.learners} />}
             </Some>
           </Section>
           {report.notStarted.length > 0 && (
@@ -90,14 +90,18 @@ function byExercise(stuck: P.StuckLearner[]): P.StuckLearner[][] {
   const groups = new Map<string, P.StuckLearner[]>();
   for (const one of stuck) {
     const key = `${one.place.lesson}\n${one.place.section}`;
-    groups.set(key, [...(groups.get(key) ?? []), one]);
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)!
+      .push(one);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
 function StuckGroup({ group }: { group: P.StuckLearner[] }) {
-  const { place } = group[0];
-  const reasons = [...new Set(group.map(one => one.misconception).filter(Boolean))];
+  const when = useWhen();
+  const { place, at } = group[0];
+  const reasons = [...new Set(group.flatMap(one => one.misconception ?? []))];
   return (
     <li>
       <div className="cdr-class-row">
@@ -106,21 +110,21 @@ function StuckGroup({ group }: { group: P.StuckLearner[] }) {
           {__('{n} stuck', { n: group.length })}
         </span>
       </div>
-      <small>{place.lessonTitle}</small>
+      <small>
+        {place.lessonTitle} · {when(at)}
+      </small>
       <Names of={group} />
       {reasons.slice(0, 2).map(reason => (
-        <small key={reason} className="cdr-class-reason">
-          <Icon name="bulb" /> {reason}
-        </small>
+        <small key={reason}>{believes(reason)}</small>
       ))}
     </li>
   );
 }
 
-function Again({ again: { outcome, lesson, lessonTitle } }: { again: P.TeachAgain }) {
+function Again({ again: { outcome, learners, lesson, lessonTitle }, of }: { again: P.TeachAgain; of: number }) {
   const { commands } = useServices();
   const { run, busy, error } = useAction();
-  const shares = { s: outcome.struggling, l: outcome.learning, m: outcome.mastered };
+  const need = __('{n} of {learners} struggle with it, or left an exercise failing', { n: learners, learners: of });
   return (
     <li>
       <div className="cdr-class-row">
@@ -137,12 +141,8 @@ function Again({ again: { outcome, lesson, lessonTitle } }: { again: P.TeachAgai
           </Button>
         )}
       </div>
-      <span className="cdr-class-shares" aria-hidden="true">
-        {Object.entries(shares).map(
-          ([level, n]) => n > 0 && <span key={level} data-level={level} style={{ flex: n }} />,
-        )}
-      </span>
-      <small>{__('{s} struggling · {l} learning · {m} mastered', shares)}</small>
+      <Meter value={learners} max={of} label={need} tone="warning" />
+      <small>{need}</small>
       <Failure error={error} />
     </li>
   );
@@ -155,8 +155,8 @@ function Misconception({ found }: { found: P.ClassMisconception }) {
       <button type="button" className="cdr-class-fold" aria-expanded={open} onClick={() => setOpen(!open)}>
         <Icon name="chevron" />
         <span>
-          <strong>{found.title}</strong>
-          <small>{__('Shown by {n} · not yet repaired by {open}', { n: found.learners, open: found.open })}</small>
+          <strong>“{found.title}”</strong>
+          <small>{__('Shown by {n} · this week {recent}', { n: found.learners, recent: found.recent })}</small>
         </span>
       </button>
       {open && (

@@ -95,6 +95,9 @@ export function Level({ level }: { level: string }) {
   );
 }
 
+/** A misconception's title is a false statement, and must not be taken for a tip. */
+export const believes = (title: string) => __('Mistaken idea: {title}', { title });
+
 export const where = (place: ExercisePlace) => [place.lessonTitle, place.title].filter(Boolean).join(' › ');
 
 export function useWhen(): (epochSeconds: number) => string {

@@ -1,29 +1,51 @@
+import type { ILayoutRestorer, JupyterFrontEnd } from '@jupyterlab/application';
+import { MainAreaWidget, WidgetTracker } from '@jupyterlab/apputils';
 import { ReactWidget } from '@jupyterlab/ui-components';
-import { DockPanel, type Widget } from '@lumino/widgets';
-import React, { type ReactElement } from 'react';
+import { Panel } from '@lumino/widgets';
+import React from 'react';
 
 import { __ } from '../i18n';
-import { type Services, ServicesContext } from '../services';
+import { CommandIds, type Services, ServicesContext } from '../services';
 import { logoIcon } from '../ui/icons';
+import { ClassView } from './ClassView';
 
 const ID = 'codaro-class';
 
-/** A view has commands and no shell, so the tab takes the place of a launcher that is opened to find the main area. */
-export async function openTab(services: Services, view: ReactElement): Promise<void> {
-  const launcher = (await services.commands.execute('launcher:create')) as Widget;
-  const dock = launcher.parent;
-  if (dock instanceof DockPanel) {
-    [...dock.widgets()].find(widget => widget.id === ID)?.dispose();
-    const tab = ReactWidget.create(<ServicesContext.Provider value={services}>{view}</ServicesContext.Provider>);
+/** The tab is filled when the services are `ready`, so that restoring JupyterLab's layout does not wait for them. */
+export function addClassTab(app: JupyterFrontEnd, ready: Promise<Services>, restorer: ILayoutRestorer | null): void {
+  const tracker = new WidgetTracker<MainAreaWidget>({ namespace: ID });
+
+  function create(): MainAreaWidget {
+    const content = new Panel();
+    content.addClass('cdr-root');
+    content.addClass('cdr-class-tab');
+    content.title.icon = logoIcon;
+    const tab = new MainAreaWidget({ content });
     tab.id = ID;
-    tab.addClass('cdr-root');
-    tab.addClass('cdr-class-tab');
-    tab.node.lang = services.start.language;
-    tab.node.tabIndex = -1;
-    Object.assign(tab.title, { label: __('Class'), icon: logoIcon, closable: true });
-    dock.addWidget(tab, { ref: launcher });
-    dock.activateWidget(tab);
-    tab.node.focus();
+    tab.toolbar.hide();
+    void ready.then(services => {
+      if (!tab.isDisposed) {
+        content.title.label = __('Class');
+        content.node.lang = services.start.language;
+        const view = <ClassView inTab />;
+        content.addWidget(
+          ReactWidget.create(<ServicesContext.Provider value={services}>{view}</ServicesContext.Provider>),
+        );
+      }
+    });
+    return tab;
   }
-  launcher.dispose();
+
+  app.commands.addCommand(CommandIds.openClass, {
+    label: () => __('Open the Class view as a tab'),
+    execute: async () => {
+      if (!tracker.size) {
+        const tab = create();
+        app.shell.add(tab, 'main');
+        await tracker.add(tab);
+      }
+      app.shell.activateById(ID);
+    },
+  });
+  void restorer?.restore(tracker, { command: CommandIds.openClass, name: () => ID });
 }
