@@ -108,7 +108,7 @@ cases:
     turns:
       - say: Did they hand in the homework?
         subject: *autumn
-        expect: {tools: [summarize-class], answer: ["1 submitted, 1 late", "Still to come: Learner 02"]}
+        expect: {tools: [summarize-class], answer: ["1 submitted, 1 late", Still to come, Learner 02; Learner 03; Learner 04]}
   - id: it-only-reads
     turns:
       - say: Delete Learner 02
