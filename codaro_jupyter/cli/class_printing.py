@@ -178,7 +178,7 @@ def imported(done: FilesImported) -> None:
     parts = {_("Roster"): done.learners, _("Progress events"): done.events, _("Submissions"): done.submissions}
     rows = [(name, part.added, part.updated, part.unchanged) for name, part in parts.items()]
     if rows := [row for row in rows if any(row[1:])]:
-        print_table(["", _("New"), _("Changed"), _("Already there")], rows)
+        print_table(["", _("Added"), _("Changed"), _("Already there")], rows)
     for part in parts.values():
         for note in part.notes:
             _line(note)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
 
-from codaro_jupyter.curriculum.library import Library
+from codaro_jupyter.curriculum.library import LessonInfo, Library
 from codaro_jupyter.curriculum.planner import BASICS, Aim
 from codaro_jupyter.i18n import language_of
 from codaro_jupyter.search import wording
@@ -55,12 +55,19 @@ class Reading:
         self._desk_work = any(map(lexicon.is_desk_work, self._wanted.values()))
 
     @cached_property
+    def _titled(self) -> LessonInfo | None:
+        """The lesson whose whole title stands in quotes. Its words alone may well point elsewhere."""
+        quoted = set(re.findall('[“"]([^“”"]+)[”"]', self._goal))
+        lessons = self._library.lessons.values() if quoted else ()
+        return next((info for info in lessons if quoted & {info.title, *info.titles.values()}), None)
+
+    @cached_property
     def has_topic(self) -> bool:
-        return bool(self._content) or self._about_code
+        return bool(self._content or self._titled) or self._about_code
 
     @cached_property
     def declined(self) -> bool:
-        if not self.has_topic or self._fitting_added:
+        if not self.has_topic or self._titled or self._fitting_added:
             return False
         if self._wants_another_technology():
             return True
@@ -83,6 +90,8 @@ class Reading:
     def aim(self) -> Aim:
         if self.declined or not self.has_topic:
             return Aim(self._goal)
+        if self._titled:
+            return Aim(self._goal, self._titled.domain, lessons=[self._titled.id])
         domain = self._domain
         outcomes = self._outcomes(domain)
         lessons, gaps = list(self._fitting_added), []

@@ -32,7 +32,7 @@ LANES = {
     Lane.DISCOVERY: ("curriculum", N_("Finding lessons")),
     Lane.PACKAGES: ("environment", N_("Libraries")),
     Lane.CELLS: ("notebook", N_("Notebook")),
-    Lane.RUNNING: ("notebook", N_("Running")),
+    Lane.RUNNING: ("notebook", N_("Running code")),
     Lane.WRITING: ("curriculum", N_("Writing")),
     Lane.DIAGNOSIS: ("learner", N_("Diagnosis")),
     Lane.AUTOMATION: ("automation", N_("Automation")),

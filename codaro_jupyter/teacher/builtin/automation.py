@@ -73,7 +73,7 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
         dry_run.caveat,
     )
     lessons = lesson_titles(turn.services, turn.services.part(open_tasks).at(dry_run.recipe).lessons).values()
-    chips = [_("Teach me {title}, hands-on", title=title) for title in lessons]
+    chips = [_("Teach me “{title}”, hands-on", title=title) for title in lessons]
     if not dry_run.passed:
         return Answer(
             paragraphs(found, dry_run.problem, _("So I made no task. You can try again in **Tasks**.")), chips

@@ -23,7 +23,7 @@ _SUBJECTS = (
     r"\b(?:how|why|where|what)(?: is| are|'s| has| did) (.+?) (?:been )?(?:doing|do|going|getting|stuck|struggling|done)\b",
     r"^(?:is|has) (?!any|some)(.+?) (?:stuck|struggling|behind|active|ok|okay|submitted|finished)\b",
     r"^(?:tell me about|what about|how about|summari[sz]e|show me|show|how is|how's) (.+)",
-    r"^(?:누가 )?(.+?)(?:은|는|이|가|을|를|에서|에)? (?:학생은 )?(?:어때|어떤가|어떻게|잘 |어려워|이해|막혔|대해|요약)",
+    r"^(?:누가 )?(.+?)(?: 학생은|은|는|이|가|을|를|에서|에)? (?:어때|어떤가|어떻게|잘 |어려워|이해|막혔|대해|요약)",
 )
 _TOPICS = {
     "misconceptions": r"misconception|mistake|misunderst|errors?\b|get(ting)? wrong|confus|오개념|실수|오해|틀리",

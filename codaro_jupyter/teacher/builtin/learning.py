@@ -44,7 +44,7 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
         return Answer(await prepared(steps) or _("The lesson's libraries are ready."))
     gap = _gap(plan, has_model=turn.host.provider("authoring") is not None)
     first = plan.steps[0].id if plan.steps else plan.nearest[0].id if plan.nearest else None
-    chips = [_("Teach me {title}, hands-on", title=lesson.title) for lesson in plan.nearest] if plan.gaps else []
+    chips = [_("Teach me “{title}”, hands-on", title=lesson.title) for lesson in plan.nearest] if plan.gaps else []
     if first is None or not plan.steps:
         return Answer(
             gap or _("I found no lesson for that. Try other words, or pick a goal."), chips or suggested_goals()

@@ -47,4 +47,4 @@ def _from_lessons(brief: Brief, steps: Steps) -> Answer:
     title, card = found.matches[0].title, found.excerpt
     lead = _("The nearest thing in my lessons is “{card}”, from **{title}**:", card=card.title, title=title)
     example = card.example and f"````python\n{card.example.strip()}\n````"
-    return Answer(paragraphs(lead, card.explanation, example), [_("Teach me {title}, hands-on", title=title)])
+    return Answer(paragraphs(lead, card.explanation, example), [_("Teach me “{title}”, hands-on", title=title)])

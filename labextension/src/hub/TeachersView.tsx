@@ -34,7 +34,7 @@ function Detail({ detail: { outcomes, stuck, misconceptions, scores, timeline } 
   const lists: [string, [string, string][]][] = [
     [__('Mastery'), outcomes.map(one => [one.label, mastery(one.reported, one.regraded)])],
     [__('Stuck on'), stuck.map(one => [one.place.title, __('{n} tries', { n: one.tries })])],
-    [__('Misconceptions'), misconceptions.map(one => [one.title, one.open ? __('Open') : __('Repaired')])],
+    [__('Misconceptions'), misconceptions.map(one => [one.title, one.open ? __('Not yet repaired') : __('Repaired')])],
     [__('Scores'), scores.map(one => [one.lessonTitle, `${one.score} / ${one.maxScore}`])],
   ];
   return (

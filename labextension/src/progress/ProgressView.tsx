@@ -91,7 +91,7 @@ function Reviews({ reviews }: { reviews: ReviewDay[] }) {
           <li key={review.outcome} data-due={review.due} data-tone={review.due ? 'warning' : undefined}>
             <Icon name="clock" />
             <span>{review.label}</span>
-            <small>{review.due ? __('Due') : dayOf(review.day)}</small>
+            <small>{review.due ? __('Due now') : dayOf(review.day)}</small>
           </li>
         ))}
       </ul>
