@@ -13,6 +13,7 @@ from codaro_jupyter.i18n import _, catalog, language_of, speaking
 from codaro_jupyter.learner.schedule.phrases import read_request
 from codaro_jupyter.paths import bundled
 from codaro_jupyter.search.finder import Finder
+from codaro_jupyter.search.guide import Guide
 from codaro_jupyter.teacher.builtin import class_help
 from codaro_jupyter.teacher.intake import Wishes, brief_for, suggested_goals
 from codaro_jupyter.teacher.requests import Intent
@@ -90,6 +91,7 @@ def test_each_answer_to_a_clarifying_question_is_read_alike(finder, request_):
         ("What's next?", Intent("question", "next")),
         ("Review", Intent("question", "review")),
         ("Placement quiz", Intent("question", "placement")),
+        ("What do I do on this screen?", Intent("question", "guide")),
         ("Give me a hint", Intent("cell", "hint")),
         ("Help me with this exercise", Intent("cell", "hint")),
         ("Show me the solution", Intent("cell", "solution")),
@@ -169,3 +171,14 @@ def test_an_example_schedule_gives_the_same_constraints(example):
 def test_a_question_about_a_class_is_read_alike(chip, subject, topic):
     for text in (_(chip, name=subject), korean(chip, name=subject)):
         assert (class_help._subject(text.rstrip("?")), class_help._topic(text)) == (subject, topic), text
+
+
+def test_the_chips_for_the_manual_find_the_same_passage(tmp_path, finder):
+    guide = Guide(bundled("docs"), tmp_path)
+    for chip, heading in [
+        ("What do I do on this screen?", "The Progress view"),
+        ("What does the manual say under “{heading}”?", "Hints and solutions"),
+    ]:
+        for text in (_(chip, heading=heading), korean(chip, heading=heading)):
+            assert brief_for(text, [], None, finder.resolve).intent == Intent("question", "guide"), text
+            assert guide.answers(text, "progress").passages[0].heading == heading, text

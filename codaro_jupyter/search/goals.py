@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import groupby
 
-from codaro_jupyter.curriculum.library import LessonInfo, Library
+from codaro_jupyter.curriculum.library import Library
 from codaro_jupyter.curriculum.planner import BASICS, Aim
+from codaro_jupyter.curriculum.summary import LessonInfo
 from codaro_jupyter.i18n import language_of
 from codaro_jupyter.search import wording
 from codaro_jupyter.search.index import NAMED, Index

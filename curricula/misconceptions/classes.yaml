@@ -7,7 +7,7 @@ misconceptions:
       Returning anything from `__init__`, even `self`, is an error.
     ko:
       title: __init__은 self를 돌려줘야 한다
-      explanation: '`__init__`은 파이썬이 이미 만든 객체를 채울 뿐이고, 그 객체는 파이썬이 돌려줍니다. `__init__`에서 무엇이든 돌려주면 `self`라도 오류입니다.'
+      explanation: '`__init__`은 파이썬이 이미 만든 객체를 채울 뿐이고, 그 객체는 파이썬이 돌려줘요. `__init__`에서 무엇이든 돌려주면 `self`라도 오류예요.'
     detect:
       - detector: init-returns-self
         weight: 8
@@ -69,7 +69,7 @@ misconceptions:
       other object to make, and nothing to return.
     ko:
       title: __init__은 새 객체를 만들어 돌려줘야 한다
-      explanation: '`__init__`이 실행될 때 새 객체는 이미 `self`로 존재합니다. 속성은 `self`에 넣으세요. 따로 만들 객체도, 돌려줄 것도 없습니다.'
+      explanation: '`__init__`이 실행될 때 새 객체는 이미 `self`로 존재해요. 속성은 `self`에 넣으세요. 따로 만들 객체도, 돌려줄 것도 없어요.'
     detect:
       - detector: init-returns-object
         weight: 8.2
@@ -130,7 +130,7 @@ misconceptions:
       a first parameter to receive it, called `self` by custom.
     ko:
       title: 메서드에는 self 매개변수가 필요 없다
-      explanation: 객체의 메서드를 호출하면 파이썬은 그 객체를 첫 번째 인자로 넘깁니다. 그것을 받을 첫 매개변수(관례상 `self`)가 필요합니다.
+      explanation: 객체의 메서드를 호출하면 파이썬은 그 객체를 첫 번째 인자로 넘겨요. 그것을 받을 첫 매개변수(관례상 `self`)가 필요해요.
     detect:
       - detector: method-without-self
         weight: 7
@@ -186,7 +186,7 @@ misconceptions:
       is always reached through `self.`, to store it and to read it.
     ko:
       title: 메서드에서 self. 없이 속성을 읽고 쓸 수 있다
-      explanation: 메서드 안에서 이름만 쓰면 메서드가 끝날 때 사라지는 지역 변수입니다. 객체의 속성은 저장할 때도 읽을 때도 `self.`를 거칩니다.
+      explanation: 메서드 안에서 이름만 쓰면 메서드가 끝날 때 사라지는 지역 변수예요. 객체의 속성은 저장할 때도 읽을 때도 `self.`를 거쳐요.
     detect:
       - detector: attribute-without-self
         weight: 8.7
@@ -240,8 +240,8 @@ misconceptions:
     ko:
       title: 노드의 next에 새 노드를 넣어도 연결 리스트의 나머지가 유지된다
       explanation: >-
-        `next`에는 연결이 하나만 들어갑니다. 거기에 대입하면 나머지로 가는 유일한 연결이 사라지고, 새 노드가 저절로 이어받지
-        않습니다. 새 노드를 먼저 나머지에 연결하세요.
+        `next`에는 연결이 하나만 들어가요. 거기에 대입하면 나머지로 가는 유일한 연결이 사라지고, 새 노드가 저절로 이어받지
+        않아요. 새 노드를 먼저 나머지에 연결하세요.
     detect:
       - detector: link-overwritten
     contrast: |

@@ -8,8 +8,8 @@ misconceptions:
     ko:
       title: 리스트와 문자열의 인덱스는 1부터 시작한다
       explanation: >-
-        리스트와 문자열의 위치는 0부터 셉니다. 인덱스 1은 두 번째 항목이고, 마지막 항목은 길이보다 하나 작은 위치에 있습니다.
-        1부터 세면 첫 항목을 놓치고 끝을 넘어갈 수 있습니다.
+        리스트와 문자열의 위치는 0부터 시작해요. 인덱스 1은 두 번째 항목이고, 마지막 항목은 길이보다 하나 작은 위치에 있어요.
+        1부터 세면 첫 항목을 놓치고 끝을 넘어갈 수 있어요.
     detect:
       - detector: index-from-one
         weight: 4.5
@@ -66,7 +66,7 @@ misconceptions:
       there takes the last item first.
     ko:
       title: 인덱스는 -1부터 시작한다
-      explanation: 첫 항목의 인덱스는 0입니다. 음수 인덱스는 끝에서부터 세므로 -1은 마지막 항목입니다.
+      explanation: 첫 항목의 인덱스는 0이에요. 음수 인덱스는 끝에서부터 세므로 -1은 마지막 항목이에요.
     detect:
       - detector: index-from-minus-one
         weight: 4.5
@@ -114,7 +114,7 @@ misconceptions:
       short.
     ko:
       title: 슬라이스는 끝 인덱스를 포함한다
-      explanation: 슬라이스는 두 번째 인덱스 직전에 멈추므로 `x[1:3]`에는 1번과 2번 항목만 있습니다. 이 슬라이스는 하나가 모자랍니다.
+      explanation: 슬라이스는 두 번째 인덱스 직전에 멈추므로 `x[1:3]`에는 1번과 2번 항목만 있어요. 이 슬라이스는 하나가 모자라요.
     detect:
       - pattern: $x[$a:$b]
         fix: $x[$a:$b + 1]
@@ -170,7 +170,7 @@ misconceptions:
       throws the new value away, so the order is what it was before.
     ko:
       title: sorted()나 reversed()가 원래 리스트를 바꾼다
-      explanation: '`sorted(...)`와 `reversed(...)`는 새 값을 돌려주고 원래 리스트는 그대로 둡니다. 이 줄은 새 값을 버리므로 순서가 바뀌지 않습니다.'
+      explanation: '`sorted(...)`와 `reversed(...)`는 새 값을 돌려주고 원래 리스트는 그대로 둬요. 이 줄은 새 값을 버리므로 순서가 바뀌지 않아요.'
     detect:
       - pattern: sorted($x, $*rest)
         fix: $x = sorted($x, $*rest)
@@ -230,7 +230,7 @@ misconceptions:
       title: list.sort(), append(), extend()가 바뀐 리스트를 돌려준다
       explanation: >-
         `sort`, `append`, `extend`, `insert`, `remove`는 리스트를 직접 바꾸고 `None`을
-        돌려줍니다. 이 줄은 그 `None`을 리스트처럼 쓰고 있습니다.
+        돌려줘요. 이 줄은 그 `None`을 리스트처럼 쓰고 있어요.
     detect:
       - detector: none-method-used
         weight: 7
@@ -279,7 +279,7 @@ misconceptions:
       copy there is the slice `[::-1]`.
     ko:
       title: list.reverse()가 뒤집힌 리스트를 돌려준다
-      explanation: '`reverse()`는 리스트를 직접 뒤집고 `None`을 돌려줍니다. 이 줄은 그 `None`을 쓰고 있습니다. 뒤집힌 복사본은 `[::-1]`로 만듭니다.'
+      explanation: '`reverse()`는 리스트를 직접 뒤집고 `None`을 돌려줘요. 이 줄은 그 `None`을 쓰고 있어요. 뒤집힌 복사본은 `[::-1]`로 만들어요.'
     detect:
       - pattern: $x.reverse()
         fix: $x[::-1]
@@ -330,7 +330,7 @@ misconceptions:
       under both. A copy has to be asked for, for example with `.copy()`.
     ko:
       title: 리스트나 객체를 새 변수에 대입하면 독립된 복사본이 생긴다
-      explanation: '`b = a`는 복사하지 않고 같은 객체에 이름을 하나 더 붙입니다. 어느 이름으로 바꾸든 양쪽에 다 보입니다. 복사하려면 `.copy()`처럼 직접 요청해야 합니다.'
+      explanation: '`b = a`는 복사하지 않고 같은 객체에 이름을 하나 더 붙여요. 어느 이름으로 바꾸든 양쪽에 다 보여요. 복사하려면 `.copy()`처럼 직접 요청해야 해요.'
     detect:
       - detector: alias-as-copy
     contrast: |
@@ -385,7 +385,7 @@ misconceptions:
       A comprehension makes a fresh row each time.
     ko:
       title: 중첩 리스트를 곱하면 안쪽 리스트가 각각 복사된다
-      explanation: '`[row] * n`은 같은 행을 `n`번 가리킬 뿐 복사하지 않아서, 한 행을 바꾸면 모든 행이 바뀝니다. 컴프리헨션은 매번 새 행을 만듭니다.'
+      explanation: '`[row] * n`은 같은 행을 `n`번 가리킬 뿐 복사하지 않아서, 한 행을 바꾸면 모든 행이 바뀌어요. 컴프리헨션은 매번 새 행을 만들어요.'
     detect:
       - pattern: ['[$row] * $n', '$n * [$row]']
         fix: '[$row.copy() for _ in range($n)]'
@@ -443,7 +443,7 @@ misconceptions:
       that removes by value is `remove`.
     ko:
       title: list.pop()은 지울 값을 받는다
-      explanation: '`pop`은 위치를 받아 그 자리의 항목을 지웁니다. 이 줄은 위치 대신 값을 넘기고 있습니다. 값으로 지우는 메서드는 `remove`입니다.'
+      explanation: '`pop`은 위치를 받아 그 자리의 항목을 지워요. 이 줄은 위치 대신 값을 넘기고 있어요. 값으로 지우는 메서드는 `remove`예요.'
     detect:
       - detector: pop-by-value
         weight: 6
@@ -496,7 +496,7 @@ misconceptions:
       and `del` remove by position.
     ko:
       title: list.remove()는 지울 위치를 받는다
-      explanation: '`remove`는 값을 찾아 처음 나오는 항목을 지웁니다. 이 줄은 값 대신 위치를 넘기고 있습니다. 위치로 지울 때는 `pop`이나 `del`을 씁니다.'
+      explanation: '`remove`는 값을 찾아 처음 나오는 항목을 지워요. 이 줄은 값 대신 위치를 넘기고 있어요. 위치로 지울 때는 `pop`이나 `del`을 써요.'
     detect:
       - pattern: $x.remove($i)
         fix: $x.pop($i)
@@ -550,7 +550,7 @@ misconceptions:
       by one.
     ko:
       title: append는 리스트의 항목을 하나씩 넣는다
-      explanation: '`append`는 항목을 딱 하나 넣으므로 리스트를 넣으면 통째로 중첩됩니다. 항목을 하나씩 넣는 것은 `extend`입니다.'
+      explanation: '`append`는 항목을 딱 하나 넣으므로 리스트를 넣으면 통째로 중첩돼요. 항목을 하나씩 넣는 것은 `extend`예요.'
     detect:
       - detector: list-appended
         proof: pass
@@ -603,7 +603,7 @@ misconceptions:
       list, and `(item,)`, with its comma, for a tuple.
     ko:
       title: +로 리스트나 튜플에 항목 하나를 더한다
-      explanation: '`+`와 `+=`는 같은 종류의 모음끼리 잇습니다. 항목 하나는 먼저 감싸야 합니다. 리스트는 `[item]`, 튜플은 쉼표를 넣은 `(item,)`입니다.'
+      explanation: '`+`와 `+=`는 같은 종류의 모음끼리 이어요. 항목 하나는 먼저 감싸야 해요. 리스트는 `[item]`, 튜플은 쉼표를 넣은 `(item,)`이에요.'
     detect:
       - pattern: $x += $item
         fix: $x += [$item]
@@ -662,7 +662,7 @@ misconceptions:
     explanation: Round brackets after a name call it as a function. An item is looked up with square brackets.
     ko:
       title: 소괄호로 리스트나 딕셔너리의 항목을 꺼낸다
-      explanation: 이름 뒤의 소괄호는 함수 호출입니다. 항목은 대괄호로 꺼냅니다.
+      explanation: 이름 뒤의 소괄호는 함수 호출이에요. 항목은 대괄호로 꺼내요.
     detect:
       - pattern: $x($i)
         fix: $x[$i]
@@ -721,7 +721,7 @@ misconceptions:
       keys a starting value, for example with `get` or `setdefault`.
     ko:
       title: 아직 없는 딕셔너리 키는 0이나 빈 값으로 친다
-      explanation: 값을 갱신하려면 먼저 이전 값을 읽는데, 없는 키에는 이전 값이 없습니다. `get`이나 `setdefault`로 새 키의 시작 값을 정하세요.
+      explanation: 값을 갱신하려면 먼저 이전 값을 읽는데, 없는 키에는 이전 값이 없어요. `get`이나 `setdefault`로 새 키의 시작 값을 정하세요.
     detect:
       - pattern: ['$d[$k] += $n', '$d[$k] = $d[$k] + $n']
         fix: $d[$k] = $d.get($k, 0) + $n
@@ -789,7 +789,7 @@ misconceptions:
       values alone.
     ko:
       title: 딕셔너리를 돌면 키와 값이 함께 나온다
-      explanation: 딕셔너리를 그냥 돌면 키만 나옵니다. 키와 값은 `.items()`로, 값만은 `.values()`로 얻습니다.
+      explanation: 딕셔너리를 그냥 돌면 키만 나와요. 키와 값은 `.items()`로, 값만은 `.values()`로 얻어요.
     detect:
       - pattern: |
           for $k, $v in $d:
@@ -865,7 +865,7 @@ misconceptions:
       in any order. The keys of a dictionary do keep their order.
     ko:
       title: 집합은 항목의 순서를 기억한다
-      explanation: 집합은 어떤 항목이 있는지만 기억하고 들어온 순서는 기억하지 않습니다. 집합으로 만든 리스트는 순서가 뒤섞일 수 있습니다. 딕셔너리의 키는 순서를 지킵니다.
+      explanation: 집합은 어떤 항목이 있는지만 기억하고 들어온 순서는 기억하지 않아요. 집합으로 만든 리스트는 순서가 뒤섞일 수 있어요. 딕셔너리의 키는 순서를 지켜요.
     detect:
       - pattern: set($x)
         fix: dict.fromkeys($x)
@@ -911,7 +911,7 @@ misconceptions:
     explanation: '`{}` is an empty dictionary, which has no `add`. An empty set is written `set()`.'
     ko:
       title: '{}는 빈 집합이다'
-      explanation: '`{}`는 빈 딕셔너리여서 `add`가 없습니다. 빈 집합은 `set()`으로 만듭니다.'
+      explanation: '`{}`는 빈 딕셔너리여서 `add`가 없어요. 빈 집합은 `set()`으로 만들어요.'
     detect:
       - error: AttributeError
         message: "'dict' object has no attribute 'add'"

@@ -8,8 +8,8 @@ misconceptions:
     ko:
       title: '`x == a or b`는 x를 a와 b 모두와 비교한다'
       explanation: >-
-        `or`와 `and`는 완전한 조건끼리 잇습니다. `x == a or b`에서 `b`는 `x`와 비교되지 않고 그 자체가
-        조건이어서, 0이나 빈 값이 아니면 참입니다. 양쪽에 각각 비교를 써야 합니다.
+        `or`와 `and`는 완전한 조건끼리 이어요. `x == a or b`에서 `b`는 `x`와 비교되지 않고 그 자체가
+        조건이어서, 0이나 빈 값이 아니면 참이에요. 양쪽에 각각 비교를 써야 해요.
     detect:
       - detector: comparison-shared
         weight: 6.5
@@ -68,7 +68,7 @@ misconceptions:
       undo an earlier one. `elif` makes one chain, of which only the first true branch runs.
     ko:
       title: 서로 배타적인 경우도 elif 없이 각각의 if로 쓴다
-      explanation: '`if`는 앞의 `if`와 상관없이 따로 검사되므로 여러 개가 실행되어 앞의 결과를 덮어쓸 수 있습니다. `elif`로 이으면 처음 참인 갈래 하나만 실행됩니다.'
+      explanation: '`if`는 앞의 `if`와 상관없이 따로 검사되므로 여러 개가 실행되어 앞의 결과를 덮어쓸 수 있어요. `elif`로 이으면 처음 참인 갈래 하나만 실행돼요.'
     detect:
       - detector: separate-ifs
         proof: pass
@@ -141,7 +141,7 @@ misconceptions:
       does not send Python back up. Repeating is the job of `while`.
     ko:
       title: if 문은 조건이 참인 동안 본문을 반복한다
-      explanation: '`if`는 조건을 한 번 검사하고 본문을 많아야 한 번 실행합니다. 본문에서 변수를 바꿔도 위로 돌아가지 않습니다. 반복하려면 `while`을 씁니다.'
+      explanation: '`if`는 조건을 한 번 검사하고 본문을 많아야 한 번 실행해요. 본문에서 변수를 바꿔도 위로 돌아가지 않아요. 반복하려면 `while`을 써요.'
     detect:
       - detector: if-as-loop
         weight: 6
@@ -206,7 +206,7 @@ misconceptions:
       side here does some work, and that work is skipped with it.
     ko:
       title: '`and`는 항상 양쪽을 모두 계산한다'
-      explanation: '`and`의 왼쪽이 거짓이면 답이 정해지므로 파이썬은 오른쪽을 건너뜁니다. 이 줄의 오른쪽이 하는 일도 함께 건너뛰게 됩니다.'
+      explanation: '`and`의 왼쪽이 거짓이면 답이 정해지므로 파이썬은 오른쪽을 건너뛰어요. 이 줄의 오른쪽이 하는 일도 함께 건너뛰게 돼요.'
     detect:
       - detector: effect-after-and
         weight: 5.5
@@ -284,7 +284,7 @@ misconceptions:
       side here does some work, and that work is skipped with it.
     ko:
       title: '`or`는 항상 양쪽을 모두 계산한다'
-      explanation: '`or`의 왼쪽이 참이면 답이 정해지므로 파이썬은 오른쪽을 건너뜁니다. 이 줄의 오른쪽이 하는 일도 함께 건너뛰게 됩니다.'
+      explanation: '`or`의 왼쪽이 참이면 답이 정해지므로 파이썬은 오른쪽을 건너뛰어요. 이 줄의 오른쪽이 하는 일도 함께 건너뛰게 돼요.'
     detect:
       - detector: effect-after-or
         weight: 5.5
@@ -340,7 +340,7 @@ misconceptions:
       objects. Compare values with `==`, and keep `is` for `None`.
     ko:
       title: '`is`는 값을 비교한다'
-      explanation: '`is`는 둘이 같은 객체인지 묻습니다. 값이 같아도 다른 객체일 수 있습니다. 값은 `==`로 비교하고 `is`는 `None`에만 쓰세요.'
+      explanation: '`is`는 둘이 같은 객체인지 물어요. 값이 같아도 다른 객체일 수 있어요. 값은 `==`로 비교하고 `is`는 `None`에만 쓰세요.'
     detect:
       - pattern: $a is $b
         fix: $a == $b
@@ -394,7 +394,7 @@ misconceptions:
       `not x` work for every kind of collection.
     ko:
       title: 빈 리스트와 빈 튜플은 같다
-      explanation: 리스트와 튜플은 둘 다 비어 있어도 같지 않아서 이 검사는 한쪽을 놓칩니다. `len(x) == 0`이나 `not x`는 어떤 모음에도 통합니다.
+      explanation: 리스트와 튜플은 둘 다 비어 있어도 같지 않아서 이 검사는 한쪽을 놓쳐요. `len(x) == 0`이나 `not x`는 어떤 모음에도 통해요.
     detect:
       - pattern: ['$x == []', $x == ()]
         fix: not $x

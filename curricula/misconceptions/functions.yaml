@@ -7,7 +7,7 @@ misconceptions:
       follows `return`, and gets `None` if there is nothing.
     ko:
       title: print가 함수의 값을 돌려준다
-      explanation: '`print`는 값을 화면에 보여 줄 뿐입니다. 함수를 부른 코드는 `return` 뒤의 값만 받고, 그것이 없으면 `None`을 받습니다.'
+      explanation: '`print`는 값을 화면에 보여 줄 뿐이에요. 함수를 부른 코드는 `return` 뒤의 값만 받고, 그것이 없으면 `None`을 받아요.'
     detect:
       - detector: print-for-return
         weight: 6
@@ -57,7 +57,7 @@ misconceptions:
       so its caller gets `None`.
     ko:
       title: return이 없어도 함수가 마지막 값을 돌려준다
-      explanation: '`return`이 없으면 함수는 계산한 값을 넘겨주지 않습니다. 이 함수는 `return` 없이 끝나므로 부른 쪽은 `None`을 받습니다.'
+      explanation: '`return`이 없으면 함수는 계산한 값을 넘겨주지 않아요. 이 함수는 `return` 없이 끝나므로 부른 쪽은 `None`을 받아요.'
     detect:
       - detector: no-return
         proof: progress
@@ -109,7 +109,7 @@ misconceptions:
       should do has to happen before it.
     ko:
       title: return 뒤의 코드도 실행된다
-      explanation: '`return`은 그 자리에서 함수를 끝냅니다. 같은 블록의 아래 줄은 실행되지 않으므로, 필요한 일은 그 전에 해야 합니다.'
+      explanation: '`return`은 그 자리에서 함수를 끝내요. 같은 블록의 아래 줄은 실행되지 않으므로, 필요한 일은 그 전에 해야 해요.'
     detect:
       - detector: code-after-return
         weight: 6
@@ -161,7 +161,7 @@ misconceptions:
       the lines that are indented under it.
     ko:
       title: return은 그 뒤에 쓴 조건에 따라 실행된다
-      explanation: 이 `return`은 도달하는 즉시 실행되므로 아래의 `if`는 검사되지 않습니다. 조건은 그 아래에 들여 쓴 줄만 제어합니다.
+      explanation: 이 `return`은 도달하는 즉시 실행되므로 아래의 `if`는 검사되지 않아요. 조건은 그 아래에 들여 쓴 줄만 제어해요.
     detect:
       - detector: condition-after-return
         weight: 7
@@ -224,7 +224,7 @@ misconceptions:
       value was lost, and this name was never given one. Keep a value with `=`.
     ko:
       title: 함수의 반환값은 result라는 변수에 저절로 저장된다
-      explanation: 호출은 값을 어떤 변수에도 저절로 넣지 않습니다. 위의 호출은 혼자 있어서 값이 사라졌고, 이 이름에는 값이 없습니다. `=`로 저장하세요.
+      explanation: 호출은 값을 어떤 변수에도 저절로 넣지 않아요. 위의 호출은 혼자 있어서 값이 사라졌고, 이 이름에는 값이 없어요. `=`로 저장하세요.
     detect:
       - detector: result-never-stored
         weight: 9
@@ -284,7 +284,7 @@ misconceptions:
       stops here. The calling function has to use the value or return it in turn.
     ko:
       title: 안쪽 호출의 반환값은 바깥 함수를 거쳐 저절로 전달된다
-      explanation: '`return`은 값을 한 단계, 호출한 줄까지만 돌려줍니다. 이 줄은 그 값으로 아무것도 하지 않습니다. 부른 함수가 그 값을 쓰거나 다시 `return`해야 합니다.'
+      explanation: '`return`은 값을 한 단계, 호출한 줄까지만 돌려줘요. 이 줄은 그 값으로 아무것도 하지 않아요. 부른 함수가 그 값을 쓰거나 다시 `return`해야 해요.'
     detect:
       - detector: result-not-passed-on
         weight: 5.5
@@ -343,7 +343,7 @@ misconceptions:
       function. To get a value out, return it and store what the call gives.
     ko:
       title: 함수 안에서 만든 변수를 함수 밖에서도 쓸 수 있다
-      explanation: 함수 안에서 만든 변수는 그 함수 안에서, 호출되는 동안만 존재합니다. 이 줄은 그 함수 밖에 있습니다. 값을 꺼내려면 `return`하고 호출 결과를 저장하세요.
+      explanation: 함수 안에서 만든 변수는 그 함수 안에서, 호출되는 동안만 존재해요. 이 줄은 그 함수 밖에 있어요. 값을 꺼내려면 `return`하고 호출 결과를 저장하세요.
     detect:
       - detector: local-used-outside
         weight: 8.5
@@ -403,7 +403,7 @@ misconceptions:
       Pass the value in and return the new one, or declare the name `global` or `nonlocal`.
     ko:
       title: 함수 안에서 대입하면 같은 이름의 바깥 변수가 바뀐다
-      explanation: 함수 안에서 대입하면 새 지역 변수가 생겨 바깥 변수를 가립니다. 값을 인자로 받아 새 값을 돌려주거나, `global` 또는 `nonlocal`로 선언하세요.
+      explanation: 함수 안에서 대입하면 새 지역 변수가 생겨 바깥 변수를 가려요. 값을 인자로 받아 새 값을 돌려주거나, `global` 또는 `nonlocal`로 선언하세요.
     detect:
       - detector: assigns-outer-name
     contrast: |
@@ -462,7 +462,7 @@ misconceptions:
       so the function ignores what it was given.
     ko:
       title: 매개변수는 함수 안에서 다시 값을 넣어야 쓸 수 있다
-      explanation: 매개변수에는 호출할 때 넘긴 값이 이미 들어 있습니다. 이 줄은 그 값을 쓰기도 전에 덮어써서, 함수가 받은 값을 무시하게 됩니다.
+      explanation: 매개변수에는 호출할 때 넘긴 값이 이미 들어 있어요. 이 줄은 그 값을 쓰기도 전에 덮어써서, 함수가 받은 값을 무시하게 돼요.
     detect:
       - detector: parameter-overwritten
         weight: 7
@@ -515,7 +515,7 @@ misconceptions:
       the arguments inside them, or empty if there are none.
     ko:
       title: 괄호 없이도 함수가 호출된다
-      explanation: 함수 이름만 쓰면 함수 자체를 가리킬 뿐 실행되지 않습니다. 소괄호를 붙여야 호출되고, 인자는 그 안에 넣습니다. 인자가 없어도 빈 괄호가 필요합니다.
+      explanation: 함수 이름만 쓰면 함수 자체를 가리킬 뿐 실행되지 않아요. 소괄호를 붙여야 호출되고, 인자는 그 안에 넣어요. 인자가 없어도 빈 괄호가 필요해요.
     detect:
       - detector: function-not-called
         weight: 6
@@ -562,7 +562,7 @@ misconceptions:
       round brackets.
     ko:
       title: 함수를 리스트 인덱싱처럼 대괄호로 호출한다
-      explanation: 대괄호는 모음에서 항목을 꺼낼 때 쓰는데 함수에는 항목이 없습니다. 호출할 때는 인자를 소괄호에 넣습니다.
+      explanation: 대괄호는 모음에서 항목을 꺼낼 때 쓰는데 함수에는 항목이 없어요. 호출할 때는 인자를 소괄호에 넣어요.
     detect:
       - detector: call-with-brackets
         weight: 8
@@ -611,7 +611,7 @@ misconceptions:
       object, with whatever earlier calls put in. Use `None` as the default and make the new one inside.
     ko:
       title: 기본값 리스트나 딕셔너리는 호출할 때마다 새로 만들어진다
-      explanation: 기본값은 함수를 정의할 때 한 번만 만들어져서, 이전 호출이 넣은 내용이 그대로 남습니다. 기본값을 `None`으로 두고 함수 안에서 새로 만드세요.
+      explanation: 기본값은 함수를 정의할 때 한 번만 만들어져서, 이전 호출이 넣은 내용이 그대로 남아요. 기본값을 `None`으로 두고 함수 안에서 새로 만드세요.
     detect:
       - detector: shared-default
         proof: progress
@@ -666,7 +666,7 @@ misconceptions:
       when to stop, so it never gets nearer to the end. Each call needs a smaller problem.
     ko:
       title: 재귀 호출에서는 매개변수가 저절로 바뀐다
-      explanation: 재귀 호출은 적어 준 인자를 그대로 받습니다. 이 호출은 멈춤을 결정하는 값을 그대로 넘기므로 끝에 가까워지지 않습니다. 호출마다 더 작은 문제를 넘겨야 합니다.
+      explanation: 재귀 호출은 적어 준 인자를 그대로 받아요. 이 호출은 멈춤을 결정하는 값을 그대로 넘기므로 끝에 가까워지지 않아요. 호출마다 더 작은 문제를 넘겨야 해요.
     detect:
       - detector: recursion-stands-still
         weight: 8
@@ -726,7 +726,7 @@ misconceptions:
       answers directly.
     ko:
       title: 재귀는 종료 조건이 없어도 저절로 멈춘다
-      explanation: 이 함수는 언제나 자기 자신을 호출하므로 어떤 호출도 끝나지 못합니다. 바로 답할 수 있는 가장 작은 경우가 필요합니다.
+      explanation: 이 함수는 언제나 자기 자신을 호출하므로 어떤 호출도 끝나지 못해요. 바로 답할 수 있는 가장 작은 경우가 필요해요.
     detect:
       - detector: no-base-case
         weight: 7

@@ -8,8 +8,8 @@ misconceptions:
     ko:
       title: range(n)은 1부터 n까지이고 끝 값을 포함한다
       explanation: >-
-        `range(n)`은 0에서 시작해 `n` 직전에 멈추고, `range(a, b)`는 `b` 직전에 멈춥니다. 이 범위는
-        코드가 기대하는 수와 다릅니다. 리스트로 만들어 처음과 끝을 확인해 보세요.
+        `range(n)`은 0에서 시작해 `n` 직전에 멈추고, `range(a, b)`는 `b` 직전에 멈춰요. 이 범위는
+        코드가 기대하는 수와 달라요. 리스트로 만들어 처음과 끝을 확인해 보세요.
     detect:
       - detector: range-from-one-to-n
         weight: 3.5
@@ -67,7 +67,7 @@ misconceptions:
       the condition to an end, so it repeats the same round.
     ko:
       title: while 문은 if처럼 본문을 한 번만 실행한다
-      explanation: '`while`은 조건이 참인 동안 본문을 계속 되풀이합니다. 이 반복문에는 조건을 거짓으로 만드는 것이 없어서 같은 일을 반복합니다.'
+      explanation: '`while`은 조건이 참인 동안 본문을 계속 되풀이해요. 이 반복문에는 조건을 거짓으로 만드는 것이 없어서 같은 일을 반복해요.'
     detect:
       - detector: while-never-updated
         weight: 6
@@ -130,8 +130,8 @@ misconceptions:
     ko:
       title: 반복문 안에서 return을 해도 반복이 계속된다
       explanation: >-
-        `return`은 반복문째로 함수를 바로 끝냅니다. 이 반복문은 어느 길로 가도 `return`을 만나므로 첫 항목만 봅니다.
-        모든 항목에 대한 답은 반복이 끝난 뒤에 돌려줘야 합니다.
+        `return`은 반복문째로 함수를 바로 끝내요. 이 반복문은 어느 길로 가도 `return`을 만나므로 첫 항목만 봐요.
+        모든 항목에 대한 답은 반복이 끝난 뒤에 돌려줘야 해요.
     detect:
       - detector: return-in-first-round
         weight: 4
@@ -195,7 +195,7 @@ misconceptions:
       it. Changing it skips nothing and repeats nothing. Use a step in `range`, or a `while` loop.
     ko:
       title: 본문에서 for 변수를 바꾸면 다음 반복에 영향을 준다
-      explanation: '`for`는 본문이 무엇을 했든 매번 범위의 다음 값을 변수에 넣습니다. 변수를 바꿔도 건너뛰거나 되풀이하지 않습니다. `range`의 간격이나 `while`을 쓰세요.'
+      explanation: '`for`는 본문이 무엇을 했든 매번 범위의 다음 값을 변수에 넣어요. 변수를 바꿔도 건너뛰거나 되풀이하지 않아요. `range`의 간격이나 `while`을 쓰세요.'
     detect:
       - detector: loop-counter-changed
     contrast: |
@@ -256,7 +256,7 @@ misconceptions:
       was. Collect the new values in a list, or assign by index.
     ko:
       title: 반복 변수에 대입하면 리스트의 항목이 바뀐다
-      explanation: 반복 변수는 항목의 또 다른 이름입니다. 거기에 대입하면 이름만 옮겨 가고 리스트는 그대로입니다. 새 리스트에 모으거나 인덱스로 대입하세요.
+      explanation: 반복 변수는 항목의 또 다른 이름이에요. 거기에 대입하면 이름만 옮겨 가고 리스트는 그대로예요. 새 리스트에 모으거나 인덱스로 대입하세요.
     detect:
       - detector: loop-item-assigned
         proof: progress
@@ -313,7 +313,7 @@ misconceptions:
       the same name, and the earlier value is gone. Give the loop a name of its own.
     ko:
       title: for 변수는 따로 범위가 있어서 같은 이름의 바깥 변수를 건드리지 않는다
-      explanation: '`for`에는 자기만의 범위가 없습니다. 반복 변수는 보통 변수여서 같은 이름의 변수를 덮어쓰고, 이전 값은 사라집니다. 다른 이름을 쓰세요.'
+      explanation: '`for`에는 자기만의 범위가 없어요. 반복 변수는 보통 변수여서 같은 이름의 변수를 덮어쓰고, 이전 값은 사라져요. 다른 이름을 쓰세요.'
     detect:
       - detector: loop-variable-reused
     contrast: |
@@ -376,7 +376,7 @@ misconceptions:
       collected. A starting value is set once, above the loop.
     ko:
       title: 누적 변수를 반복문 안에서 시작해도 된다
-      explanation: 반복문 안의 줄은 매번 다시 실행되므로 이 줄이 앞에서 모은 것을 지워 버립니다. 시작 값은 반복문 위에서 한 번만 정합니다.
+      explanation: 반복문 안의 줄은 매번 다시 실행되므로 이 줄이 앞에서 모은 것을 지워 버려요. 시작 값은 반복문 위에서 한 번만 정해요.
     detect:
       - detector: reset-in-loop
     contrast: |
@@ -439,7 +439,7 @@ misconceptions:
       the old value has to be part of the new one.
     ko:
       title: 반복문에서 =를 쓰면 합계에 더해진다
-      explanation: '`=`는 이전 값을 덮어쓰므로 마지막 반복의 값만 남습니다. 누적하려면 새 값에 이전 값이 들어가야 합니다.'
+      explanation: '`=`는 이전 값을 덮어쓰므로 마지막 반복의 값만 남아요. 누적하려면 새 값에 이전 값이 들어가야 해요.'
     detect:
       - detector: total-overwritten
         proof: pass
@@ -500,7 +500,7 @@ misconceptions:
       off the end. Loop over a copy, or collect what you want to keep.
     ko:
       title: 반복하는 도중에 리스트에서 항목을 지워도 된다
-      explanation: 반복문은 위치를 따라 움직입니다. 항목을 지우면 뒤의 항목이 당겨져서 하나를 건너뛰거나 끝을 넘어갑니다. 복사본을 돌거나 남길 것을 따로 모으세요.
+      explanation: 반복문은 위치를 따라 움직여요. 항목을 지우면 뒤의 항목이 당겨져서 하나를 건너뛰거나 끝을 넘어가요. 복사본을 돌거나 남길 것을 따로 모으세요.
     detect:
       - detector: changed-while-looping
         weight: 4.5
@@ -559,7 +559,7 @@ misconceptions:
       need positions too, `enumerate` gives both.
     ko:
       title: 리스트를 도는 for는 항목이 아니라 위치를 준다
-      explanation: '`for x in items`는 항목 자체를 줍니다. 이 줄은 그 항목을 같은 리스트의 위치로 쓰고 있습니다. 위치도 필요하면 `enumerate`를 쓰세요.'
+      explanation: '`for x in items`는 항목 자체를 줘요. 이 줄은 그 항목을 같은 리스트의 위치로 쓰고 있어요. 위치도 필요하면 `enumerate`를 쓰세요.'
     detect:
       - detector: item-as-index
     contrast: |
@@ -617,7 +617,7 @@ misconceptions:
       many steps.
     ko:
       title: for는 숫자를 바로 돌 수 있다
-      explanation: '`for`에는 항목을 꺼낼 모음이 필요한데 숫자에는 항목이 없습니다. `range`가 숫자를 그만큼의 단계로 바꿔 줍니다.'
+      explanation: '`for`에는 항목을 꺼낼 모음이 필요한데 숫자에는 항목이 없어요. `range`가 숫자를 그만큼의 단계로 바꿔 줘요.'
     detect:
       - pattern: |
           for $i in $n:

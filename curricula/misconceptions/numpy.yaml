@@ -10,7 +10,7 @@ misconceptions:
       title: and, or, not은 배열과 Series의 항목마다 적용된다
       explanation: >-
         `and`, `or`, `not`, `if`에는 참이나 거짓 하나가 필요한데, 배열이나 열을 비교하면 항목마다 하나씩
-        나옵니다. 마스크는 각 비교를 괄호로 묶고 `&`, `|`, `~`로 결합하세요.
+        나와요. 마스크는 각 비교를 괄호로 묶고 `&`, `|`, `~`로 결합하세요.
     detect:
       - pattern: $a and $b
         fix: $a & $b
@@ -76,7 +76,7 @@ misconceptions:
       each comparison in its own brackets.
     ko:
       title: 비교가 &와 |보다 먼저 계산된다
-      explanation: '`&`와 `|`는 `>`나 `==`보다 먼저 계산되어, 괄호가 없으면 바로 옆의 값끼리 묶입니다. 비교마다 괄호를 치세요.'
+      explanation: '`&`와 `|`는 `>`나 `==`보다 먼저 계산되어, 괄호가 없으면 바로 옆의 값끼리 묶여요. 비교마다 괄호를 치세요.'
     detect:
       - detector: mask-unbracketed
         weight: 7
@@ -131,7 +131,7 @@ misconceptions:
       arithmetic needs a NumPy array, or a loop.
     ko:
       title: 리스트의 산술 연산도 배열처럼 항목마다 적용된다
-      explanation: 보통 리스트는 항목별 계산을 하지 않습니다. `*`는 반복하고 `+`는 이어 붙입니다. 항목마다 계산하려면 NumPy 배열이나 반복문이 필요합니다.
+      explanation: 보통 리스트는 항목별 계산을 하지 않아요. `*`는 반복하고 `+`는 이어 붙여요. 항목마다 계산하려면 NumPy 배열이나 반복문이 필요해요.
     detect:
       - error: TypeError
         message:
@@ -187,7 +187,7 @@ misconceptions:
       `*` multiplies the items in matching places. The matrix product, rows times columns, is written `@`.
     ko:
       title: '*는 두 배열의 행렬 곱이다'
-      explanation: '`*`는 같은 자리의 항목끼리 곱합니다. 행과 열을 곱하는 행렬 곱은 `@`로 씁니다.'
+      explanation: '`*`는 같은 자리의 항목끼리 곱해요. 행과 열을 곱하는 행렬 곱은 `@`로 써요.'
     detect:
       - detector: star-between-arrays
         proof: pass
@@ -240,7 +240,7 @@ misconceptions:
       column; `axis=1` works across and leaves one for each row.
     ko:
       title: axis=0은 행마다 결과를 하나씩 준다
-      explanation: '`axis`는 계산하면서 없어지는 방향입니다. `axis=0`은 행을 따라 내려가며 열마다 하나를, `axis=1`은 가로질러 행마다 하나를 남깁니다.'
+      explanation: '`axis`는 계산하면서 없어지는 방향이에요. `axis=0`은 행을 따라 내려가며 열마다 하나를, `axis=1`은 가로질러 행마다 하나를 남겨요.'
     detect:
       - pattern: $f($*rest, axis=0)
         fix: $f($*rest, axis=1)
@@ -298,7 +298,7 @@ misconceptions:
       keep the new array.
     ko:
       title: np.append, np.sort, reshape가 원래 배열을 바꾼다
-      explanation: 이 함수들은 리스트 메서드와 달리 새 배열을 돌려주고 원래 배열은 그대로 둡니다. 이 줄은 새 배열을 저장하지 않습니다.
+      explanation: 이 함수들은 리스트 메서드와 달리 새 배열을 돌려주고 원래 배열은 그대로 둬요. 이 줄은 새 배열을 저장하지 않아요.
     detect:
       - pattern: $np.$f($a, $*rest)
         fix: $a = $np.$f($a, $*rest)
@@ -370,7 +370,7 @@ misconceptions:
       original. `.copy()` gives numbers of its own.
     ko:
       title: 배열의 슬라이스는 복사본이다
-      explanation: 리스트와 달리 배열의 슬라이스는 같은 숫자를 보는 창이어서, 거기에 쓰면 원본도 바뀝니다. 따로 쓰려면 `.copy()`를 하세요.
+      explanation: 리스트와 달리 배열의 슬라이스는 같은 숫자를 보는 창이어서, 거기에 쓰면 원본도 바뀌어요. 따로 쓰려면 `.copy()`를 하세요.
     detect:
       - detector: slice-then-changed
         proof: pass
@@ -433,7 +433,7 @@ misconceptions:
       second argument is read as the type of the items.
     ko:
       title: np.array와 np.zeros에는 숫자를 따로따로 넘긴다
-      explanation: '`np.array`는 항목을 리스트 하나로, `np.zeros`와 `np.ones`는 모양을 튜플 하나로 받습니다. 두 번째 인자는 항목의 타입으로 읽힙니다.'
+      explanation: '`np.array`는 항목을 리스트 하나로, `np.zeros`와 `np.ones`는 모양을 튜플 하나로 받아요. 두 번째 인자는 항목의 타입으로 읽혀요.'
     detect:
       - pattern: $np.$f($a, $b, $*rest)
         fix: $np.$f([$a, $b, $*rest])
@@ -493,7 +493,7 @@ misconceptions:
       Use `isna()` in pandas, or `np.isnan`.
     ko:
       title: == np.nan으로 결측값을 찾을 수 있다
-      explanation: '`NaN`은 자기 자신과도 같지 않아서 이 비교는 모든 항목에 같은 답을 냅니다. pandas에서는 `isna()`, NumPy에서는 `np.isnan`을 쓰세요.'
+      explanation: '`NaN`은 자기 자신과도 같지 않아서 이 비교는 모든 항목에 같은 답을 내요. pandas에서는 `isna()`, NumPy에서는 `np.isnan`을 쓰세요.'
     detect:
       - pattern: $x == $nan
         fix: $x != $x
@@ -553,7 +553,7 @@ misconceptions:
       read without brackets.
     ko:
       title: shape, size, columns는 호출하는 메서드다
-      explanation: '`shape`, `size`, `dtype`, `columns`는 동작이 아니라 배열이나 표가 가진 정보입니다. 괄호 없이 읽습니다.'
+      explanation: '`shape`, `size`, `dtype`, `columns`는 동작이 아니라 배열이나 표가 가진 정보예요. 괄호 없이 읽어요.'
     detect:
       - pattern: $x.$fact()
         fix: $x.$fact

@@ -8,7 +8,7 @@ misconceptions:
       what comes back.
     ko:
       title: dropna, sort_values, rename 같은 pandas 메서드가 원래 표를 바꾼다
-      explanation: 대부분의 pandas 메서드는 새 표나 열을 돌려주고 원래 것은 그대로 둡니다. 이 줄은 돌려받은 것을 저장하지 않습니다.
+      explanation: 대부분의 pandas 메서드는 새 표나 열을 돌려주고 원래 것은 그대로 둬요. 이 줄은 돌려받은 것을 저장하지 않아요.
     detect:
       - detector: table-method-dropped
         weight: 7.2
@@ -68,7 +68,7 @@ misconceptions:
       title: inplace=True를 줘도 메서드가 표를 돌려준다
       explanation: >-
         `inplace=True`를 주면 이 메서드는 표를 직접 바꾸고 `None`을 돌려주는데, 이 줄은 그 `None`을 쓰고
-        있습니다. 결과를 저장하거나 `inplace`를 쓰거나 둘 중 하나만 하세요.
+        있어요. 결과를 저장하거나 `inplace`를 쓰거나 둘 중 하나만 하세요.
     detect:
       - pattern: $f($*rest, inplace=True)
         fix: $f($*rest)
@@ -126,7 +126,7 @@ misconceptions:
       rows and the column in one step, and writes to the table itself.
     ko:
       title: 대괄호를 두 번 거쳐 대입해도 표가 바뀐다
-      explanation: 첫 번째 대괄호가 임시 표를 만들고 대입은 그 임시 표에 들어갑니다. `loc`은 행과 열을 한 번에 받아 원래 표에 씁니다.
+      explanation: 첫 번째 대괄호가 임시 표를 만들고 대입은 그 임시 표에 들어가요. `loc`은 행과 열을 한 번에 받아 원래 표에 써요.
     detect:
       - pattern: ['$df[$rows][$column] = $value', '$df[$column][$rows] = $value', '$df.loc[$rows][$column] = $value']
         fix: $df.loc[$rows, $column] = $value
@@ -190,7 +190,7 @@ misconceptions:
       which makes two pairs of brackets.
     ko:
       title: 대괄호 한 쌍으로 여러 열을 고른다
-      explanation: '`df["a", "b"]`는 그 쌍을 이름으로 가진 열 하나를 찾습니다. 여러 열은 리스트로 요청하므로 대괄호가 두 겹이 됩니다.'
+      explanation: '`df["a", "b"]`는 그 쌍을 이름으로 가진 열 하나를 찾아요. 여러 열은 리스트로 요청하므로 대괄호가 두 겹이 돼요.'
     detect:
       - pattern: $df[$a, $b, $*rest]
         fix: $df[[$a, $b, $*rest]]
@@ -253,8 +253,8 @@ misconceptions:
     ko:
       title: 'loc과 iloc은 같다: 라벨이 곧 위치다'
       explanation: >-
-        `loc`은 인덱스의 라벨로, `iloc`은 0부터 센 위치로 찾습니다. 정렬하거나 거른 뒤에는 둘이 달라지고, `loc`
-        슬라이스는 끝을 포함하지만 `iloc`은 포함하지 않습니다.
+        `loc`은 인덱스의 라벨로, `iloc`은 0부터 센 위치로 찾아요. 정렬하거나 거른 뒤에는 둘이 달라지고, `loc`
+        슬라이스는 끝을 포함하지만 `iloc`은 포함하지 않아요.
     detect:
       - pattern: $df.loc
         fix: $df.iloc
@@ -312,7 +312,7 @@ misconceptions:
       applies one to every value.
     ko:
       title: 문자열 메서드를 열에 바로 쓸 수 있다
-      explanation: 열은 문자열이 아니라 Series여서 문자열 메서드가 없습니다. `.str`을 거치면 모든 값에 적용됩니다.
+      explanation: 열은 문자열이 아니라 Series여서 문자열 메서드가 없어요. `.str`을 거치면 모든 값에 적용돼요.
     detect:
       - pattern: $s.$method($*args)
         fix: $s.str.$method($*args)
@@ -374,7 +374,7 @@ misconceptions:
       `.values` or `isin`.
     ko:
       title: '`in`은 Series의 값을 찾는다'
-      explanation: '`in`은 딕셔너리의 키를 보듯 Series의 라벨을 봅니다. 값을 찾으려면 `.values`나 `isin`을 쓰세요.'
+      explanation: '`in`은 딕셔너리의 키를 보듯 Series의 라벨을 봐요. 값을 찾으려면 `.values`나 `isin`을 쓰세요.'
     detect:
       - pattern: $x in $df[$column]
         fix: $x in $df[$column].values

@@ -8,8 +8,8 @@ misconceptions:
     ko:
       title: 문자열 메서드(upper, lower, replace, strip, split)가 원래 문자열을 바꾼다
       explanation: >-
-        문자열은 바뀌지 않습니다. `upper`, `lower`, `replace`, `strip`, `split` 같은 메서드는 새
-        값을 돌려줄 뿐입니다. 이 줄은 그 값을 저장하지 않아서 결과가 사라집니다.
+        문자열은 바뀌지 않아요. `upper`, `lower`, `replace`, `strip`, `split` 같은 메서드는 새
+        값을 돌려줄 뿐이에요. 이 줄은 그 값을 저장하지 않아서 결과가 사라져요.
     detect:
       - pattern: $s.$method($*args)
         fix: $s = $s.$method($*args)
@@ -71,7 +71,7 @@ misconceptions:
       `str` or an f-string, or the text into a number with `int`.
     ko:
       title: +로 문자열과 숫자를 이을 수 있다
-      explanation: '`+`는 문자열끼리 잇거나 숫자끼리 더할 뿐, 둘을 섞지 못합니다. `str`이나 f-문자열로 숫자를 문자열로 바꾸거나, `int`로 문자열을 숫자로 바꾸세요.'
+      explanation: '`+`는 문자열끼리 잇거나 숫자끼리 더할 뿐, 둘을 섞지 못해요. `str`이나 f-문자열로 숫자를 문자열로 바꾸거나, `int`로 문자열을 숫자로 바꾸세요.'
     detect:
       - error: TypeError
         message:
@@ -125,7 +125,7 @@ misconceptions:
       they are ordinary characters.
     ko:
       title: f가 없어도 중괄호에 값이 채워진다
-      explanation: 중괄호는 따옴표 앞에 `f`가 붙은 f-문자열에서만 값으로 바뀝니다. 보통 문자열에서는 그냥 글자입니다.
+      explanation: 중괄호는 따옴표 앞에 `f`가 붙은 f-문자열에서만 값으로 바뀌어요. 보통 문자열에서는 그냥 글자예요.
     detect:
       - detector: braces-without-f
         weight: 6
@@ -171,7 +171,7 @@ misconceptions:
       give it the name.
     ko:
       title: 문자열이나 튜플의 한 항목을 대입으로 바꿀 수 있다
-      explanation: 문자열과 튜플은 만든 뒤에 바꿀 수 없습니다. 필요한 조각으로 새것을 만들어 이름에 넣으세요.
+      explanation: 문자열과 튜플은 만든 뒤에 바꿀 수 없어요. 필요한 조각으로 새것을 만들어 이름에 넣으세요.
     detect:
       - error: TypeError
         message: ["'str' object does not support item", "'tuple' object does not support item"]
@@ -232,7 +232,7 @@ misconceptions:
       comes too late to help the step on its left.
     ko:
       title: 이어 쓴 메서드 호출은 오른쪽에서 왼쪽으로 실행된다
-      explanation: 이어 쓴 호출은 왼쪽부터 실행되고, 각 메서드는 바로 앞 메서드의 결과에 적용됩니다. 여기서는 먼저 해야 할 단계가 뒤에 있습니다.
+      explanation: 이어 쓴 호출은 왼쪽부터 실행되고, 각 메서드는 바로 앞 메서드의 결과에 적용돼요. 여기서는 먼저 해야 할 단계가 뒤에 있어요.
     detect:
       - pattern: $x.$first($*a).$second($*b)
         fix: $x.$second($*b).$first($*a)

@@ -7,7 +7,7 @@ misconceptions:
       be a question, so Python cannot read this line.
     ko:
       title: 조건에서 = 하나로 두 값을 비교한다
-      explanation: '`=` 하나는 값을 저장합니다. 두 값이 같은지 물으려면 `==`를 씁니다. 조건은 질문이어야 하므로 파이썬이 이 줄을 읽지 못합니다.'
+      explanation: '`=` 하나는 값을 저장해요. 두 값이 같은지 물으려면 `==`를 써요. 조건은 질문이어야 하므로 파이썬이 이 줄을 읽지 못해요.'
     detect:
       - detector: equals-in-condition
         weight: 8
@@ -66,7 +66,7 @@ misconceptions:
       name still has no value, or its old one.
     ko:
       title: 콜론(:)으로 변수에 값을 넣는다
-      explanation: 이름에 값을 넣는 것은 `=`뿐입니다. 이름 뒤의 콜론은 타입을 적는 메모라서 아무것도 저장하지 않습니다.
+      explanation: 이름에 값을 넣는 것은 `=`뿐이에요. 이름 뒤의 콜론은 타입을 적는 메모라서 아무것도 저장하지 않아요.
     detect:
       - detector: annotation-as-value
         weight: 8
@@ -121,8 +121,8 @@ misconceptions:
     ko:
       title: 블록을 여는 줄에 콜론이 필요 없다
       explanation: >-
-        `if`, `else`, `for`, `while`, `def`, `class`로 블록을 여는 줄은 콜론으로 끝납니다. 콜론이
-        있어야 아래의 들여 쓴 줄이 그 블록에 속합니다.
+        `if`, `else`, `for`, `while`, `def`, `class`로 블록을 여는 줄은 콜론으로 끝나요. 콜론이
+        있어야 아래의 들여 쓴 줄이 그 블록에 속해요.
     detect:
       - detector: missing-colon
         weight: 7
@@ -175,7 +175,7 @@ misconceptions:
       function definition starts with `def`.
     ko:
       title: def 없이 함수를 정의할 수 있다
-      explanation: 앞에 `def`가 없으면 이름과 괄호는 호출로 읽히고, 호출은 콜론으로 끝날 수 없습니다. 함수 정의는 항상 `def`로 시작합니다.
+      explanation: 앞에 `def`가 없으면 이름과 괄호는 호출로 읽히고, 호출은 콜론으로 끝날 수 없어요. 함수 정의는 항상 `def`로 시작해요.
     detect:
       - detector: missing-def
         weight: 8
@@ -226,7 +226,7 @@ misconceptions:
       variable or a parameter. Any other word will do.
     ko:
       title: class 같은 예약어를 변수 이름으로 쓸 수 있다
-      explanation: '`class`, `def`, `from`, `in`, `lambda`는 언어의 일부라서 변수나 매개변수 이름이 될 수 없습니다. 다른 단어를 고르세요.'
+      explanation: '`class`, `def`, `from`, `in`, `lambda`는 언어의 일부라서 변수나 매개변수 이름이 될 수 없어요. 다른 단어를 고르세요.'
     detect:
       - detector: keyword-as-name
         weight: 8
@@ -282,7 +282,7 @@ misconceptions:
       with the single word `elif`.
     ko:
       title: else에 조건을 붙이거나 else if라고 쓴다
-      explanation: '`else`는 나머지 모든 경우라서 조건을 받지 않습니다. 조건이 있는 다음 갈래는 `elif` 한 단어로 시작합니다.'
+      explanation: '`else`는 나머지 모든 경우라서 조건을 받지 않아요. 조건이 있는 다음 갈래는 `elif` 한 단어로 시작해요.'
     detect:
       - detector: else-with-condition
         weight: 8
@@ -353,7 +353,7 @@ misconceptions:
       title: 다른 언어의 연산자(&&, ||, !, ++)를 파이썬에서도 쓴다
       explanation: >-
         파이썬의 논리 연산자는 `and`, `or`, `not`이고, 1을 더할 때는 `+= 1`, 비교할 때는 `==`, `!=`,
-        `<=`, `>=`를 씁니다. 이 줄에는 파이썬에 없는 연산자가 있습니다.
+        `<=`, `>=`를 써요. 이 줄에는 파이썬에 없는 연산자가 있어요.
     detect:
       - detector: foreign-operator
         weight: 7
@@ -404,7 +404,7 @@ misconceptions:
       amount, usually four spaces, and nothing else moves in.
     ko:
       title: 들여쓰기는 보기 좋으라고 하는 것이다
-      explanation: 파이썬은 들여쓰기로 블록을 구분합니다. 콜론 아래의 줄은 같은 폭(보통 네 칸)으로 들여 쓰고, 그 밖의 줄은 들여 쓰지 않습니다.
+      explanation: 파이썬은 들여쓰기로 블록을 구분해요. 콜론 아래의 줄은 같은 폭(보통 네 칸)으로 들여 쓰고, 그 밖의 줄은 들여 쓰지 않아요.
     detect:
       - error: [IndentationError, TabError]
       - error: SyntaxError
@@ -452,7 +452,7 @@ misconceptions:
       or a place in a collection, never a calculation.
     ko:
       title: 대입은 양쪽을 바꿔 써도 되는 등식이다
-      explanation: '`=`는 오른쪽을 계산해서 왼쪽 이름에 저장합니다. 왼쪽에는 계산식이 아니라 이름이 와야 합니다.'
+      explanation: '`=`는 오른쪽을 계산해서 왼쪽 이름에 저장해요. 왼쪽에는 계산식이 아니라 이름이 와야 해요.'
     detect:
       - error: SyntaxError
         message: [cannot assign to expression, cannot assign to literal, cannot assign to function call]

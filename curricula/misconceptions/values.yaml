@@ -7,7 +7,7 @@ misconceptions:
       changes. Storing takes a single `=`.
     ko:
       title: ==로 값을 저장한다
-      explanation: '`==`는 두 값이 같은지 물을 뿐입니다. 한 줄에 혼자 있으면 답이 버려지고 아무것도 바뀌지 않습니다. 저장할 때는 `=` 하나를 씁니다.'
+      explanation: '`==`는 두 값이 같은지 물을 뿐이에요. 한 줄에 혼자 있으면 답이 버려지고 아무것도 바뀌지 않아요. 저장할 때는 `=` 하나를 써요.'
     detect:
       - pattern: $x == $value
         fix: $x = $value
@@ -64,7 +64,7 @@ misconceptions:
       only for a name without quotes.
     ko:
       title: 따옴표 안의 변수 이름도 변수의 값으로 바뀐다
-      explanation: 따옴표 안의 글자는 같은 이름의 변수가 있어도 그냥 글자입니다. 파이썬은 따옴표가 없는 이름만 값으로 바꿉니다.
+      explanation: 따옴표 안의 글자는 같은 이름의 변수가 있어도 그냥 글자예요. 파이썬은 따옴표가 없는 이름만 값으로 바꿔요.
     detect:
       - detector: quoted-variable
         weight: 6
@@ -119,7 +119,7 @@ misconceptions:
       variable on its right changes later, the stored result stays as it was.
     ko:
       title: 식으로 만든 변수는 식 안의 변수가 바뀌면 저절로 갱신된다
-      explanation: 대입은 그 순간의 값으로 한 번만 계산됩니다. 스프레드시트 수식과 달리, 오른쪽 변수가 나중에 바뀌어도 저장된 결과는 그대로입니다.
+      explanation: 대입은 그 순간의 값으로 한 번만 계산돼요. 스프레드시트 수식과 달리, 오른쪽 변수가 나중에 바뀌어도 저장된 결과는 그대로예요.
     detect:
       - detector: stale-formula
         weight: 5.5
@@ -179,7 +179,7 @@ misconceptions:
       This line does not keep what comes back.
     ko:
       title: int(), float(), str()가 인자 자체를 바꾼다
-      explanation: '`int(x)`, `float(x)`, `str(x)`는 새 값을 돌려줄 뿐 `x`의 값과 타입은 그대로입니다. 이 줄은 돌려받은 값을 저장하지 않습니다.'
+      explanation: '`int(x)`, `float(x)`, `str(x)`는 새 값을 돌려줄 뿐 `x`의 값과 타입은 그대로예요. 이 줄은 돌려받은 값을 저장하지 않아요.'
     detect:
       - detector: conversion-dropped
         weight: 7
@@ -234,7 +234,7 @@ misconceptions:
       removes the name at once, and here it was needed again or was not there to remove.
     ko:
       title: 메모리를 아끼려면 다 쓴 변수를 del로 지워야 한다
-      explanation: 파이썬은 쓰지 않는 값을 스스로 정리하므로 `del`로 치울 필요가 없습니다. `del`은 이름을 바로 없애는데, 여기서는 그 이름이 다시 필요했거나 이미 없었습니다.
+      explanation: 파이썬은 쓰지 않는 값을 스스로 정리하므로 `del`로 치울 필요가 없어요. `del`은 이름을 바로 없애는데, 여기서는 그 이름이 다시 필요했거나 이미 없었어요.
     detect:
       - detector: deleted-name
         weight: 8
@@ -294,7 +294,7 @@ misconceptions:
       to do, and text does not behave like a number.
     ko:
       title: 변수 이름의 글자(모음 등)가 담을 수 있는 타입을 정한다
-      explanation: 이름은 꼬리표일 뿐이라 어떤 이름에든 어떤 타입이든 담을 수 있습니다. 이 줄은 숫자를 굳이 문자열로 저장하는데, 문자열은 숫자처럼 동작하지 않습니다.
+      explanation: 이름은 꼬리표일 뿐이라 어떤 이름에든 어떤 타입이든 담을 수 있어요. 이 줄은 숫자를 굳이 문자열로 저장하는데, 문자열은 숫자처럼 동작하지 않아요.
     detect:
       - detector: type-follows-name
         proof: progress
@@ -350,7 +350,7 @@ misconceptions:
       that name is hidden, and this line tries to call the variable.
     ko:
       title: 내장 함수와 같은 이름의 변수를 만들어도 그 함수를 쓸 수 있다
-      explanation: 이름은 한 번에 한 가지만 가리킵니다. 변수 이름을 `sum`, `list`, `max`로 지으면 같은 이름의 내장 함수가 가려져서, 이 줄은 변수를 호출하게 됩니다.
+      explanation: 이름은 한 번에 한 가지만 가리켜요. 변수 이름을 `sum`, `list`, `max`로 지으면 같은 이름의 내장 함수가 가려져서, 이 줄은 변수를 호출하게 돼요.
     detect:
       - detector: builtin-hidden
         error: TypeError
@@ -407,7 +407,7 @@ misconceptions:
       difference that should come first needs brackets around it.
     ko:
       title: '연산자 우선순위: +와 -가 *와 /보다 먼저 계산된다'
-      explanation: 파이썬은 위치와 상관없이 곱셈과 나눗셈을 덧셈과 뺄셈보다 먼저 계산합니다. 먼저 더하거나 빼려면 괄호로 묶어야 합니다.
+      explanation: 파이썬은 위치와 상관없이 곱셈과 나눗셈을 덧셈과 뺄셈보다 먼저 계산해요. 먼저 더하거나 빼려면 괄호로 묶어야 해요.
     detect:
       - detector: sum-before-product
         weight: 4
@@ -450,7 +450,7 @@ misconceptions:
     explanation: In Python `^` compares the bits of two whole numbers. A power is written with two stars, `**`.
     ko:
       title: ^는 거듭제곱이다
-      explanation: 파이썬에서 `^`는 두 정수의 비트를 비교하는 연산입니다. 거듭제곱은 별 두 개, `**`로 씁니다.
+      explanation: 파이썬에서 `^`는 두 정수의 비트를 비교하는 연산이에요. 거듭제곱은 별 두 개, `**`로 써요.
     detect:
       - pattern: $a ^ $b
         fix: $a ** $b
@@ -499,7 +499,7 @@ misconceptions:
       to a whole number.
     ko:
       title: 정수끼리 /로 나누면 정수가 나온다
-      explanation: '`/`는 `4 / 2`에서도 항상 실수를 돌려줍니다. 위치나 개수는 정수여야 하고, 정수 몫은 `//`로 구합니다.'
+      explanation: '`/`는 `4 / 2`에서도 항상 실수를 돌려줘요. 위치나 개수는 정수여야 하고, 정수 몫은 `//`로 구해요.'
     detect:
       - pattern: $a / $b
         fix: $a // $b
@@ -550,7 +550,7 @@ misconceptions:
     explanation: '`//` rounds down and drops the fraction. To keep it, divide with a single `/`.'
     ko:
       title: //는 소수점까지 나눈다
-      explanation: '`//`는 내림을 해서 소수 부분을 버립니다. 소수 부분이 필요하면 `/` 하나로 나눕니다.'
+      explanation: '`//`는 내림을 해서 소수 부분을 버려요. 소수 부분이 필요하면 `/` 하나로 나눠요.'
     detect:
       - pattern: $a // $b
         fix: $a / $b
@@ -598,7 +598,7 @@ misconceptions:
       floats are close, with `math.isclose`, and not whether they are equal.
     ko:
       title: 실수 계산은 정확하므로 ==로 비교해도 된다
-      explanation: 실수는 이진수로 저장되어 아주 작은 오차가 생깁니다. 같은지 묻지 말고 `math.isclose`로 가까운지 물어보세요.
+      explanation: 실수는 이진수로 저장되어 아주 작은 오차가 생겨요. 같은지 묻지 말고 `math.isclose`로 가까운지 물어보세요.
     detect:
       - pattern: $a == $b
         fix: abs($a - $b) < 1e-9
@@ -652,7 +652,7 @@ misconceptions:
       `float` has turned it into a number.
     ko:
       title: 숫자를 입력하면 input()이 숫자를 돌려준다
-      explanation: '`input()`은 숫자만 입력해도 항상 문자열을 돌려줍니다. 계산하려면 먼저 `int`나 `float`로 바꿔야 합니다.'
+      explanation: '`input()`은 숫자만 입력해도 항상 문자열을 돌려줘요. 계산하려면 먼저 `int`나 `float`로 바꿔야 해요.'
     detect:
       - detector: input-not-converted
         weight: 6

@@ -125,5 +125,5 @@ def test_what_a_model_writes_stays_text(lab, model):
 def test_a_korean_browser_gets_the_korean_catalog(browser, lab):
     korean = Lab(browser, lab.server, locale="ko-KR").load(workspace="korean")
     expect(korean.sidebar).to_have_attribute("lang", "ko")
-    expect(korean.sidebar.get_by_role("tab").first).to_have_accessible_name(catalog("ko").get("Chat", "Chat"))
+    expect(korean.sidebar.get_by_role("tab").first).to_have_accessible_name(catalog("ko")["Chat"])
     korean.close()

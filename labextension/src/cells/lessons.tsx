@@ -37,6 +37,7 @@ export class Lessons {
     const model = new LessonModel(panel, this.services);
     const header = new FittedWidget();
     const root = createRoot(header.content);
+    header.node.lang = notebook.node.dataset.cdrLanguage = this.services.start.language;
     this.models.set(notebook, model);
     panel.contentHeader.addWidget(header);
     root.render(
