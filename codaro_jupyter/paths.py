@@ -3,8 +3,10 @@
 import hashlib
 import os
 import re
+import sys
 import unicodedata
 import uuid
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -24,8 +26,33 @@ def bundled(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
+def _nameable(name: str) -> bool:
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def as_text(path: Path) -> str:
+    """A path that can be stored or sent. Under an ASCII locale, other letters are held as escapes."""
+    return str(path).encode(errors="surrogateescape").decode(errors="replace")
+
+
+def from_text(text: str) -> Path:
+    return Path(text if _nameable(text) else os.fsdecode(text.encode()))
+
+
 def inside(root: Path, relative: str) -> Path:
     """`relative` under `root`, refusing `..`, absolute paths and links that lead out."""
+    if not _nameable(relative):
+        raise InputError(
+            _(
+                "The name {path} cannot be used, because file names here are in {encoding}. Start Jupyter with PYTHONUTF8=1.",
+                path=relative.encode(errors="replace").decode(),
+                encoding=sys.getfilesystemencoding(),
+            )
+        )
     if "\0" not in relative:
         path = (root / relative).resolve()
         if path.is_relative_to(root.resolve()):
@@ -36,18 +63,27 @@ def inside(root: Path, relative: str) -> Path:
 def file_stem(name: str) -> str:
     """A safe file name for `name`. Names that had to be changed get a suffix, so that two never collide."""
     stem = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", name)).strip("-")[:60]
+    stem = stem if _nameable(stem) else stem.encode("ascii", "ignore").decode().strip("-")
     return stem if stem == name else f"{stem}-{hashlib.sha256(name.encode()).hexdigest()[:6]}".lstrip("-")
+
+
+class NotSaved(OSError):
+    def __str__(self) -> str:
+        return _("{path} was not saved ({reason}). Fix that, and try again.", path=self.filename, reason=self.strerror)
 
 
 def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old content."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+    except OSError as error:
+        raise NotSaved(error.errno, error.strerror, str(path)) from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -11,14 +11,26 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
+import websocket
+
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-class LiveServer:
-    """`data_dir` stands in for all of Jupyter's folders. After `stop`, `start` comes back on the same port."""
+def receive(socket, kind):
+    while (message := json.loads(socket.recv()))["type"] != kind:
+        pass
+    return message
 
-    def __init__(self, root, data_dir, base_url="/", env=None, args=()):
+
+class LiveServer:
+    """`data_dir` stands in for all of Jupyter's folders. After `stop`, `start` comes back on the same port.
+
+    `prefix` is a command that ends by becoming the server.
+    """
+
+    def __init__(self, root, data_dir, base_url="/", env=None, args=(), prefix=()):
         self.root, self.data_dir, self.base_url, self.args = Path(root), Path(data_dir), base_url, list(args)
+        self.prefix = list(prefix)
         self.token = secrets.token_hex(16)
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
@@ -45,6 +57,7 @@ class LiveServer:
         for folder in (self.root, self.data_dir):
             folder.mkdir(parents=True, exist_ok=True)
         command = [
+            *self.prefix,
             *(
                 sys.executable,
                 "-m",
@@ -82,6 +95,10 @@ class LiveServer:
             finally:
                 self.process.kill()
             self.process = None
+
+    def socket(self, token=True):
+        url = self.url.replace("http", "ws", 1) + "codaro/socket" + (f"?token={self.token}" if token else "")
+        return websocket.create_connection(url, timeout=60, http_no_proxy=["127.0.0.1"])
 
     def request(self, method, path, body=None, *, token=True):
         """The status and the JSON of the answer."""

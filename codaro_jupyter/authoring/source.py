@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from pydantic import BaseModel, ValidationError
 
-from codaro_jupyter.curriculum.cells import from_nbformat
+from codaro_jupyter.curriculum.cells import from_nbformat, is_python
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 
@@ -70,7 +70,7 @@ def block_of(metadata: Data, key: str, place: str) -> Data:
 
 def read_source(document: Data, name: str) -> Source:
     notebook = from_nbformat(document, name)
-    if not notebook.language.lower().startswith("python"):
+    if not is_python(notebook.language):
         raise InputError(_("{path} is in {language}. Lessons are in Python.", path=name, language=notebook.language))
     if notebook.lesson:
         raise InputError(

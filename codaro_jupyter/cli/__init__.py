@@ -11,7 +11,7 @@ import sys
 from collections.abc import Sequence
 
 from codaro_jupyter.about import VERSION
-from codaro_jupyter.errors import CodaroError, InputError
+from codaro_jupyter.errors import CodaroError, InputError, reason_of
 
 COMMANDS = {
     "ask": ("ask", "Say one thing to the teacher, with no browser"),
@@ -34,6 +34,9 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """0 when done, 1 when a check or gate failed, 2 on bad input."""
+    if argv is None and sys.getfilesystemencoding() == "ascii":
+        # Under such a locale Python can neither name nor print a file with other letters.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # Most of a short command's time is imports: spare it pydantic's search for plugins, and early collections.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     gc.set_threshold(50_000)
@@ -54,12 +57,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.configure(command)
     arguments = parser.parse_args(argv)
     for name in vars(arguments).keys() & {"text", "goal"}:
-        # Under an ASCII locale, other letters arrive as escapes.
+        # Bytes that the locale cannot decode arrive as escapes.
         setattr(arguments, name, getattr(arguments, name).encode(errors="surrogateescape").decode(errors="replace"))
     try:
         return int(arguments.run(arguments))
     except (CodaroError, OSError) as error:
-        message = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
+        message = reason_of(error)
         print(message, file=sys.stderr)
         if arguments.json:
             print(json.dumps({"error": message}, ensure_ascii=False))

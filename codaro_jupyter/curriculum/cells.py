@@ -52,6 +52,10 @@ class Cell(Model):
     """What nbgrader calls the cell, or the otter question that is tested after it. Only a file tells this."""
 
 
+def is_python(language: str) -> bool:
+    return language.lower().startswith("python")
+
+
 class Notebook(Model):
     lesson: str | None = None
     """`metadata.codaro.lesson`."""
@@ -63,6 +67,16 @@ class Notebook(Model):
             if cell.id == cell_id:
                 return cell
         raise InputError(_("The notebook has no cell {id}. Read the cells again.", id=cell_id))
+
+    def require_python(self) -> None:
+        if not is_python(self.language):
+            raise InputError(
+                _(
+                    "This notebook's kernel is for {language}, and I work only with Python. "
+                    "Choose a Python kernel under Kernel, Change Kernel.",
+                    language=self.language,
+                )
+            )
 
     def lesson_of(self, cell: Cell) -> str | None:
         return (cell.tag.lesson or self.lesson) if cell.tag else None

@@ -8,6 +8,7 @@ from typing import Any
 
 from .dry_desktop import Desktop
 from .dry_watch import allow_any_rename, confine_to_copy, noting_in, watch
+from .reach import end_with_parent
 
 
 def main(settings: dict[str, Any]) -> None:
@@ -17,6 +18,7 @@ def main(settings: dict[str, Any]) -> None:
         sys.meta_path.insert(0, Desktop(note))
         watch(note, settings["port"], programs=not settings["copy"] or bool(settings["landlock"]))
         if settings["copy"]:
+            end_with_parent()
             confine_to_copy(settings["copy"], settings["private"], settings["port"], settings["landlock"])
     except BaseException as error:  # Python would report a failed start-up hook and then run the recipe all the same.
         print(f"The dry run could not be confined: {error!r}", file=sys.stderr, flush=True)

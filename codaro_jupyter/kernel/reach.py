@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import _thread
 import errno
 import os
 import sys
+import time
 from typing import Any
 
 _PREFIX_PARTS = ("bin", "sbin", "lib", "lib32", "lib64", "libexec", "share", "pyvenv.cfg", "Lib", "DLLs", "Library")
@@ -98,3 +100,25 @@ def watch_for_accidents(reach: Reach, scratch: str, open_ports: tuple[int, ...] 
 
 
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
+
+
+def end_with_parent() -> None:
+    """For the leader of a process group. Code in a loop would never notice that whoever times it has been killed."""
+    if sys.platform == "win32" or os.getpgrp() != os.getpid():
+        return
+    parent, getppid, sleep, leave = (
+        os.getppid(),
+        os.getppid,
+        time.sleep,
+        os._exit,
+    )  # Tests may put mocks in their place.
+
+    def watch() -> None:
+        while getppid() == parent:
+            sleep(0.5)
+        try:
+            os.killpg(os.getpid(), 9)
+        finally:
+            leave(1)
+
+    _thread.start_new_thread(watch, ())  # Unlike a `Thread`, it is not among those that the code can list and join.

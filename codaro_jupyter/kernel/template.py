@@ -14,7 +14,7 @@ import tempfile
 from typing import Any, BinaryIO, NoReturn
 
 from .job import Session
-from .reach import Reach, watch_for_accidents
+from .reach import Reach, end_with_parent, watch_for_accidents
 
 if sys.platform == "linux":
     import select
@@ -84,6 +84,7 @@ def run_spare(settings: dict[str, Any]) -> None:
     """Where there is no safe fork: this process is the job, and speaks over its standard streams."""
     steps, reports = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
     _silence()
+    end_with_parent()
     session = _warm_up(settings)
     _move_in(settings["folder"])
     _limit(settings)

@@ -18,7 +18,7 @@ from codaro_jupyter.i18n import Language, _, current_language, speaking
 from codaro_jupyter.learner.misconceptions import load_misconceptions
 from codaro_jupyter.learner.record import Record
 from codaro_jupyter.learner.rounds import PLACEMENT, REPAIR, REVIEW, base_lesson, repaired_by
-from codaro_jupyter.paths import file_stem, write_whole
+from codaro_jupyter.paths import as_text, file_stem, from_text, write_whole
 from codaro_jupyter.store.events import LessonOpened
 from codaro_jupyter.store.log import StoreError
 from codaro_jupyter.workspace.channel import Edit
@@ -120,7 +120,7 @@ class Lessons:
     def notebook_of(self, lesson_id: str) -> str | None:
         """Where the learner last had this lesson, if it is still there."""
         opened = self._record.opened.get(lesson_id)
-        if opened and (file := Path(opened.path)).is_relative_to(self._workspace.root) and _holds(file, lesson_id):
+        if opened and (file := from_text(opened.path)).is_relative_to(self._workspace.root) and _holds(file, lesson_id):
             return file.relative_to(self._workspace.root).as_posix()
         return None
 
@@ -128,7 +128,7 @@ class Lessons:
         return next(filter(None, map(self.notebook_of, reversed(list(self._record.current().opened)))), None)
 
     def note_opened(self, lesson_id: str, path: str, language: Language) -> None:
-        event = LessonOpened(lesson=lesson_id, path=str(self._workspace.file(path)), language=language)
+        event = LessonOpened(lesson=lesson_id, path=as_text(self._workspace.file(path)), language=language)
         last = next(reversed(self._record.opened.values()), None)
         if last is None or (last.lesson, last.path) != (event.lesson, event.path):
             with suppress(StoreError):  # The next verdict reports it; a lesson should still open.

@@ -20,7 +20,7 @@ def installed_model(data_dir: Path) -> MasteryModel:
     """The fitted model in the data folder, or else the default one."""
     try:
         return load_model(data_dir / MODEL_FILE) if (data_dir / MODEL_FILE).exists() else DEFAULT_MODEL
-    except InputError as error:
+    except (InputError, OSError) as error:
         logging.getLogger(__name__).warning("The default mastery weights are used. %s", error)
         return DEFAULT_MODEL
 

@@ -276,6 +276,10 @@ class Study:
             except InputError as error:
                 state.notice = _("The exercises here cannot be checked. {reason}", reason=error)
                 return state
+            try:
+                notebook.require_python()
+            except InputError as error:
+                state.notice = str(error)
             # A renamed or moved notebook is found again by its lesson, but a copy does not displace the original.
             if self.lessons.notebook_of(notebook.lesson) in (None, path):
                 self.lessons.note_opened(notebook.lesson, path, self.lessons.language(notebook.lesson))

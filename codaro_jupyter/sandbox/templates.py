@@ -46,11 +46,21 @@ class _Process:
 
     def __init__(self, recipe: Recipe, **streams: Any) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="codaro-")).resolve()
-        (self.folder / "root").mkdir()
         settings = {**asdict(recipe), "private": list(recipe.private), "folder": str(self.folder / "root")}
         modules = ("values", "artifacts", "job", "reach", *(["linux"] if sys.platform == "linux" else []), "template")
         start = f"sys.modules['{PACKAGE}.template'].main({settings!r})"
-        (self.folder / "start.py").write_text(shipped_source(*modules) + start, "utf-8")
+        try:
+            (self.folder / "root").mkdir()
+            (self.folder / "start.py").write_text(shipped_source(*modules) + start, "utf-8")
+        except OSError as error:
+            shutil.rmtree(self.folder)
+            raise SandboxError(
+                _(
+                    "Checks need a little room in {folder} ({reason}). Fix that, and run the cell again.",
+                    folder=self.folder.parent,
+                    reason=error.strerror,
+                )
+            ) from None
         environment = {name: value for name, value in os.environ.items() if name in _PASSED_ON or "OPENBLAS" in name}
         environment |= dict.fromkeys(_ONE_THREAD, "1") | {
             "PATH": os.pathsep.join([str(Path(recipe.python).parent), os.defpath]),

@@ -21,6 +21,7 @@ from codaro_jupyter.teacher.teacher import Teacher, without_events
 from codaro_jupyter.teacher.turns import Turn
 from codaro_jupyter.tools.class_source import hub_sync
 from codaro_jupyter.tools.services import Services
+from codaro_jupyter.workspace.channel import Rename
 
 SWEEP_SECONDS = 60
 
@@ -34,7 +35,9 @@ class Application:
         self.teacher = Teacher(self.services, self)
         self._tabs: list[SocketTab] = []
         self._tasks: set[asyncio.Task[Any]] = set()
+        self.spawn(self._warm())
         self.spawn(self._keep_house())
+        server.event_logger.add_listener(schema_id=server.contents_manager.event_schema_id, listener=self._file_changed)
         if sync := self.services.part(hub_sync):
             sync.on_change = lambda: self.announce("hub")
             self.spawn(sync.run())
@@ -53,9 +56,15 @@ class Application:
         if not task.cancelled() and (error := task.exception()) and not isinstance(error, CodaroError):
             logging.getLogger(__name__).error("Background work failed", exc_info=error)
 
-    async def _keep_house(self) -> None:
+    async def _warm(self) -> None:
         for warm in (self.services.record.current, self.services.finder.warm, prompt_version):
             await asyncio.to_thread(warm)
+
+    async def _file_changed(self, logger: Any, schema_id: str, data: dict[str, Any]) -> None:
+        if data["action"] == "rename":
+            self.teacher.renamed(Rename(data["source_path"].strip("/"), data["path"].strip("/")))
+
+    async def _keep_house(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
             self.services.workspace.sweep()
@@ -66,13 +75,16 @@ class Application:
         return tab
 
     def tab_used(self, tab: SocketTab) -> None:
-        self._set_tabs([tab, *(other for other in self._tabs if other is not tab)])
+        tabs = [tab, *(other for other in self._tabs if other is not tab)]
+        self._set_tabs(sorted(tabs, key=lambda other: -other.used_at))
         for notebook in tab.notebooks:
             if notebook.kernel_id:
                 self.spawn(self.services.workspace.kernel(notebook.path))
 
-    def disconnect(self, tab: SocketTab) -> None:
+    def disconnect(self, tab: SocketTab, *, may_return: bool) -> None:
         self._set_tabs([other for other in self._tabs if other is not tab])
+        if may_return:
+            self.services.workspace.expect_back(tab)
 
     def _set_tabs(self, tabs: list[SocketTab]) -> None:
         self._tabs = tabs

@@ -5,6 +5,7 @@ import importlib
 import os
 import shutil
 import sysconfig
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from jupyter_server.extension.application import ExtensionApp
@@ -43,9 +44,14 @@ class CodaroExtension(ExtensionApp, CodaroApp):
 
     async def _load_for_tasks(self) -> None:
         """A schedule must run with no browser open, also one that a command turns on later."""
-        while self._application is None and not any(self.data_path.glob("automation/*/enabled")):
+        while self._application is None and not self._has_tasks():
             await asyncio.sleep(LOOK_FOR_TASKS_SECONDS)
         await self._load()
+
+    def _has_tasks(self) -> bool:
+        with suppress(OSError):
+            return any(self.data_path.glob("automation/*/enabled"))
+        return False
 
     def initialize_handlers(self) -> None:
         assert self.serverapp is not None
@@ -54,7 +60,8 @@ class CodaroExtension(ExtensionApp, CodaroApp):
         self.serverapp.web_app.add_handlers(".*$", routes)
 
     async def _load(self) -> "Application":
-        if self._application is None:
+        # What stopped it, such as a locked folder, may have been put right since.
+        if self._application is None or (self._application.done() and self._application.exception()):
             self._application = asyncio.create_task(self._make())
         return await asyncio.shield(self._application)
 
@@ -69,4 +76,5 @@ class CodaroExtension(ExtensionApp, CodaroApp):
         if self._waiting:
             self._waiting.cancel()
         if self._application:
-            await (await self._application).close()
+            with suppress(OSError):
+                await (await self._application).close()

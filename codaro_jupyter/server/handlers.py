@@ -9,7 +9,7 @@ from jupyter_server.base.handlers import APIHandler, JupyterHandler
 from jupyter_server.base.websocket import WebSocketMixin
 from tornado import web, websocket
 
-from codaro_jupyter.errors import CodaroError, InputError, NotFoundError
+from codaro_jupyter.errors import CodaroError, InputError, NotFoundError, reason_of
 from codaro_jupyter.i18n import Language, speaking
 
 if TYPE_CHECKING:
@@ -50,14 +50,14 @@ class ApiHandler(APIHandler):
     put = delete = post
 
     async def _answer(self, path: str) -> None:
-        application = await self._load()
         query = {name: self.get_query_argument(name) for name in self.request.query_arguments}
         try:
             with speaking(_language(self)):
+                application = await self._load()
                 answer = await application.answer(self.request.method or "", path, query, self.request.body)
         except (CodaroError, OSError) as error:
             self.set_status(404 if isinstance(error, NotFoundError) else 400 if isinstance(error, InputError) else 409)
-            answer = json.dumps({"message": str(error)})
+            answer = json.dumps({"message": reason_of(error)})
         self.set_header("Cache-Control", "no-store")
         self.finish(answer)
 
@@ -94,4 +94,4 @@ class SocketHandler(WebSocketMixin, websocket.WebSocketHandler, JupyterHandler):
 
     def on_close(self) -> None:
         if self._tab:
-            self._tab.closed()
+            self._tab.closed(on_purpose=self.close_code in (1000, 1001))

@@ -70,6 +70,8 @@ class TabsMessage(Model):
 
     type: Literal["tabs"] = "tabs"
     notebooks: list[OpenNotebook]
+    idle_ms: float = 0
+    """Since the user last turned to this tab. Of two that have a notebook open, the one used last is in charge."""
 
 
 class CheckMessage(NotebookRequest):

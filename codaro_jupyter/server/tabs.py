@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter, ValidationError
 
 from codaro_jupyter.curriculum.cells import Notebook
-from codaro_jupyter.errors import CodaroError, InputError
-from codaro_jupyter.i18n import Language, _, speaking
+from codaro_jupyter.errors import CodaroError, InputError, reason_of
+from codaro_jupyter.i18n import N_, Language, _, speaking
 from codaro_jupyter.learner.rounds import repaired_by
 from codaro_jupyter.learner.study import Attempt
 from codaro_jupyter.server.protocol import (
@@ -34,6 +35,7 @@ _CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 class SocketTab:
     def __init__(self, application: "Application", send: Callable[[str], None], language: Language) -> None:
         self.notebooks: list[OpenNotebook] = []
+        self.used_at = 0.0
         self.send = send
         self._application = application
         self._language = language
@@ -69,7 +71,7 @@ class SocketTab:
                     if (waiting := self._waiting.get(message.id)) and not waiting.done():
                         waiting.set_result(message)
                 case TabsMessage():
-                    self.notebooks = message.notebooks
+                    self.notebooks, self.used_at = message.notebooks, time.monotonic() - message.idle_ms / 1000
                     self._application.tab_used(self)
                 case CheckMessage():
                     self._application.spawn(self._check(message))
@@ -90,15 +92,17 @@ class SocketTab:
             if last != first[0] or (last.card.solved and repaired_by(last.card.lesson)):
                 self._application.announce("cards")
         except Exception as error:  # The card waits for an answer, whatever has happened.
-            if not isinstance(error, CodaroError):
+            if not isinstance(error, CodaroError | OSError):
                 logging.getLogger(__name__).exception("A check failed unexpectedly")
             if not first:
-                self.send(VerdictMessage(id=message.id, error=str(error) or type(error).__name__).model_dump_json())
+                self.send(VerdictMessage(id=message.id, error=reason_of(error)).model_dump_json())
         self._application.announce("progress")
 
-    def closed(self) -> None:
-        self._application.disconnect(self)
+    def closed(self, *, on_purpose: bool) -> None:
+        self._application.disconnect(self, may_return=not on_purpose)
+        lost = N_("The connection to the browser was lost. Look at the notebook to see whether this step was done.")
+        why = N_("The browser tab was closed.") if on_purpose else lost
         with speaking(self._language):
             for message_id, waiting in self._waiting.items():
                 if not waiting.done():
-                    waiting.set_result(ReplyMessage(id=message_id, error=_("The browser tab was closed.")))
+                    waiting.set_result(ReplyMessage(id=message_id, error=_(why)))

@@ -145,9 +145,15 @@ class EventLog(Log[Event]):
     def follow(self, era: int, start: int) -> tuple[int, list[Event]]:
         """The era, and the events from `start` on. Erasing begins a new era, whose events are given from its first."""
         with self._lock:
-            if self._offsets and not self._offsets.keys() <= {file.name for file in self.folder.glob("*.jsonl")}:
+            if self._was_erased():
                 self._forget()
             return self._era, self.read(start if era == self._era else 0)
+
+    def _was_erased(self) -> bool:
+        try:
+            return bool(self._offsets) and not self._offsets.keys() <= {file.name for file in self.folder.iterdir()}
+        except OSError as error:  # A folder that is only locked still holds its events.
+            return isinstance(error, FileNotFoundError | NotADirectoryError)
 
     def erase(self) -> None:
         """What stays is the digests of code that a model wrote, so that it still asks before it is run."""
@@ -155,7 +161,7 @@ class EventLog(Log[Event]):
             kept = [event for event in self.read() if isinstance(event, ModelWrote)]
             for file in self.folder.glob("*.jsonl"):
                 file.unlink(missing_ok=True)
-            self._unwritten.clear()
+            self.abandon()
             self._forget()
             self.append(*kept)
 

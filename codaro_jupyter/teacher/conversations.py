@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -60,8 +61,10 @@ class Conversations:
         raise _unknown(conversation_id)
 
     def listing(self) -> list[ConversationInfo]:
-        found = []
-        for conversation_id in {*self._logs, *(folder.name for folder in self._folder.glob("*/"))}:
+        found, known = [], set(self._logs)
+        with suppress(OSError):
+            known.update(folder.name for folder in self._folder.iterdir())
+        for conversation_id in known:
             try:
                 turns = [saved.turn for saved in self.turns(conversation_id)]
             except NotFoundError:
@@ -76,8 +79,10 @@ class Conversations:
 
     def delete(self, conversation_id: str) -> None:
         self.turns(conversation_id)
-        if (folder := self._logs.pop(conversation_id).folder).exists():
-            shutil.rmtree(folder)
+        log = self._logs.pop(conversation_id)
+        log.abandon()
+        if log.folder.exists():
+            shutil.rmtree(log.folder)
 
 
 def _unknown(conversation_id: str) -> NotFoundError:

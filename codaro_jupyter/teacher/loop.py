@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from codaro_jupyter.errors import CodaroError, InputError
+from codaro_jupyter.errors import CodaroError, InputError, reason_of
 from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import (
     AssistantMessage,
@@ -175,7 +175,7 @@ class Loop:
             if isinstance(error, Declined):
                 self._workloop.finish(row, result, detail=str(error))
             else:
-                self._workloop.finish(row, result, error=str(error) or type(error).__name__)
+                self._workloop.finish(row, result, error=reason_of(error))
         if isinstance(error, Blocked):
             self._workloop.blocked(tool, error)
         return result

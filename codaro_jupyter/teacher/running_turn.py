@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from codaro_jupyter.errors import CodaroError
+from codaro_jupyter.errors import CodaroError, reason_of
 from codaro_jupyter.i18n import _, language_of, speaking
 from codaro_jupyter.providers.base import AssistantMessage, Module, Provider, ProviderError, UserMessage
 from codaro_jupyter.store.log import StoreError, new_id
@@ -24,7 +24,7 @@ from codaro_jupyter.tools.automation import choose_notebook, write_automation_re
 from codaro_jupyter.tools.base import Declined
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.tools.services import Services
-from codaro_jupyter.workspace.channel import Edit
+from codaro_jupyter.workspace.channel import Edit, Rename
 
 CONFIRM_SECONDS = 1800
 
@@ -77,6 +77,9 @@ class RunningTurn:
 
     async def vet(self, *texts: str) -> None:
         await self._guard.vet(*texts)
+
+    def renamed(self, rename: Rename) -> None:
+        self._context.path = self._context.path and rename.follow(self._context.path)
 
     def say(self, detail: str) -> None:
         self.turn.trace.workloop[-1].work_detail = detail
@@ -131,12 +134,10 @@ class RunningTurn:
                 turn.status, turn.offer_built_in = "failed", True
                 workloop.failed(_("The model could not answer"), _("Waiting for {model}", model=turn.model), str(error))
             except Exception as error:
-                if not isinstance(error, CodaroError):
+                if not isinstance(error, CodaroError | OSError):
                     logging.getLogger(__name__).exception("A turn failed unexpectedly")
                 turn.status = "failed"
-                workloop.failed(
-                    _("Something went wrong"), _("Working on your message"), str(error) or type(error).__name__
-                )
+                workloop.failed(_("Something went wrong"), _("Working on your message"), reason_of(error))
             turn.notebook = self._context.path
             try:
                 await asyncio.shield(asyncio.to_thread(self.save))

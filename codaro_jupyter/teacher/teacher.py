@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from contextlib import suppress
 
 from codaro_jupyter.errors import InputError, NotFoundError
@@ -9,11 +10,13 @@ from codaro_jupyter.i18n import _
 from codaro_jupyter.store.log import StoreError, new_id
 from codaro_jupyter.teacher.conversations import Conversations, SavedTurn
 from codaro_jupyter.teacher.running_turn import Providers, RunningTurn
-from codaro_jupyter.teacher.turns import Ask, Conversation, Trace, Turn
+from codaro_jupyter.teacher.turns import Ask, Conversation, Row, Trace, Turn
 from codaro_jupyter.teacher.workloop import Watcher
 from codaro_jupyter.tools.services import Services
+from codaro_jupyter.workspace.channel import Rename
 
 MAX_MESSAGE_CHARS = 20_000
+MAX_RUNNING_TURNS = 20
 
 
 def without_events(turn: Turn) -> Turn:
@@ -28,6 +31,7 @@ class Teacher:
         self._watcher = watcher
         self._providers = providers or services.account.provider
         self._running: dict[str, tuple[RunningTurn, asyncio.Task[Turn]]] = {}
+        self._renames: deque[tuple[float, Rename]] = deque(maxlen=1000)
 
     async def start(self, ask: Ask) -> tuple[Turn, "asyncio.Task[Turn]"]:
         """The turn goes on by itself, whatever becomes of the caller."""
@@ -46,6 +50,8 @@ class Teacher:
         conversation_id = ask.conversation_id or new_id()[:12]
         if conversation_id in self._running:
             raise InputError(_("I am still working on your last message. Wait for it, or press Stop."))
+        if len(self._running) >= MAX_RUNNING_TURNS:
+            raise InputError(_("I am working on {n} messages already. Wait for one, or stop it.", n=MAX_RUNNING_TURNS))
         turn = Turn(
             conversation_id=conversation_id,
             text=text,
@@ -72,6 +78,12 @@ class Teacher:
                 task.cancel()
             await asyncio.wait([task])
 
+    def renamed(self, rename: Rename) -> None:
+        """Turns under way, and the undoing of earlier ones, follow the notebook to its new name."""
+        self._renames.append((time.time(), rename))
+        for running, _task in self._running.values():
+            running.renamed(rename)
+
     def decide(self, confirm_id: str, approved: bool) -> None:
         for running, _task in self._running.values():
             if (
@@ -94,6 +106,8 @@ class Teacher:
         turn = saved.turn.model_copy(deep=True, update={"status": "stopped", "confirm": None})
         for row in turn.trace.workloop:
             row.status = "error" if row.status == "running" else row.status
+        why = _("The Jupyter server that was answering has stopped, or is another one. You can send the message again.")
+        turn.trace.workloop.append(Row(id="cut-off", kind="error", work_label=_("Cut off"), status="error", error=why))
         return turn
 
     def conversation(self, conversation_id: str) -> Conversation:
@@ -120,12 +134,16 @@ class Teacher:
         change = next((change for change in turn.changes if change.id == change_id and not change.undone), None)
         if change is None:
             raise NotFoundError(_("That change has been undone already."))
-        await self.services.workspace.apply(saved.undo[change_id].path, saved.undo[change_id].edits)
+        path = saved.undo[change_id].path
+        for at, rename in self._renames:
+            path = rename.follow(path) if at > turn.at else path
+        await self.services.workspace.apply(path, saved.undo[change_id].edits)
         change.undone = True
         self._add_thumbs([turn])
         if self._watcher:
             self._watcher.turn_changed(turn)
-        self.conversations.save(saved.model_copy(update={"id": new_id(), "at": time.time(), "turn": turn}))
+        with suppress(StoreError):  # The cell is back, and the log catches up by itself.
+            self.conversations.save(saved.model_copy(update={"id": new_id(), "at": time.time(), "turn": turn}))
 
     async def close(self) -> None:
         for conversation_id in list(self._running):

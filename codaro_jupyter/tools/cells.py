@@ -126,6 +126,7 @@ class Variables(ToolOutput):
 @tool(lane=Lane.CELLS, risk=Risk.READ, label=N_("Looking at your variables"))
 async def get_variables(request: GetVariables, turn: TurnContext) -> Variables:
     """The live kernel's variables, with type, value, shape and columns. It runs none of the learner's code."""
+    (await turn.notebook()).require_python()
     kernel = await turn.services.workspace.kernel(turn.notebook_path())
     return Variables(
         kernel_running=kernel is not None, variables=await kernel.variables(request.names) if kernel else []

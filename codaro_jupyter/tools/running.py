@@ -77,6 +77,7 @@ async def _run(turn: TurnContext, notebook: Notebook, cells: list[Cell]) -> Outc
     workspace, path = turn.services.workspace, turn.notebook_path()
     if cells[0].type != "code":
         raise InputError(_("That cell is text, so there is nothing to run."))
+    notebook.require_python()
     # In a fresh kernel, the cells above that give the names must run first.
     above = [cell for cell in notebook.cells[: notebook.cells.index(cells[0])] if cell.type == "code"]
     names = sorted(flow(cells[0].source).uses - set(vars(builtins)))
@@ -87,7 +88,7 @@ async def _run(turn: TurnContext, notebook: Notebook, cells: list[Cell]) -> Outc
     if written := [cell.source for cell in cells if turn.is_model_written(notebook, cell)]:
         detail = _("A model wrote it, and in your kernel it can do anything that you can.")
         await turn.host.confirm(_("Run this code?"), detail, diff("", "\n\n".join(written)))
-    after = await workspace.run(path, [cell.id for cell in cells])
+    after = await workspace.run(turn.notebook_path(), [cell.id for cell in cells])
     ran = []
     for cell in (after.cell(cell.id) for cell in cells):
         ran.append(RanCell(id=cell.id, output=cell.output, error=plain_error(cell.error)))

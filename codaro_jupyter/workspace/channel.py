@@ -1,6 +1,6 @@
 """The channel to a browser tab: what the server may ask of it, and what it answers."""
 
-from typing import Annotated, Literal, Protocol
+from typing import Annotated, Literal, NamedTuple, Protocol
 
 from pydantic import Field
 
@@ -69,6 +69,16 @@ class OpenNotebook(Model):
     path: str
     """Relative to the server root, with forward slashes."""
     kernel_id: str | None = None
+
+
+class Rename(NamedTuple):
+    """Of a file or a folder."""
+
+    old: str
+    new: str
+
+    def follow(self, path: str) -> str:
+        return self.new + path[len(self.old) :] if f"{path}/".startswith(f"{self.old}/") else path
 
 
 class Tab(Protocol):

@@ -17,6 +17,7 @@ from codaro_jupyter.workspace.observed import ObservedRun, Variable
 BUSY_SECONDS = 3
 START_SECONDS = 60
 RUN_SECONDS = 120
+LOOK_SECONDS = 0.25
 MAX_OUTPUTS = 1_000
 
 _MODULE = f"{PACKAGE}.observer"
@@ -26,6 +27,11 @@ _BUILTINS = "__import__('builtins')"  # The notebook may have a variable called 
 class KernelBusy(CodaroError):
     def __init__(self) -> None:
         super().__init__(_("The kernel is busy. Wait for the running cell, or interrupt it, and ask again."))
+
+
+class KernelEnded(CodaroError):
+    def __init__(self) -> None:
+        super().__init__(_("The kernel stopped or was restarted, so its variables are gone. Run the cells again."))
 
 
 def _load_observer() -> str:
@@ -86,10 +92,19 @@ class KernelLink:
         with contextlib.suppress(CodaroError):
             self.python = await self._ask("interpreter()", START_SECONDS)
 
+    def _process(self) -> object:
+        return getattr(self.manager.provisioner, "process", None)
+
     async def _reply(self, message_id: str, seconds: float) -> dict[str, Any]:
         self._replies[message_id] = asyncio.get_running_loop().create_future()
+        reply, process = self._replies[message_id], self._process()
         try:
-            return await asyncio.wait_for(self._replies[message_id], seconds)
+            async with asyncio.timeout(seconds):
+                # A kernel that dies or is restarted says nothing about the requests that it had.
+                while not (await asyncio.wait([reply], timeout=LOOK_SECONDS))[0]:
+                    if not await self.manager.is_alive() or self._process() is not process:
+                        raise KernelEnded
+            return reply.result()
         except TimeoutError:
             raise KernelBusy from None
         finally:

@@ -34,6 +34,8 @@ class OwnKernels:
         self._running: dict[str, AsyncKernelManager] = {}
 
     async def find(self, path: str) -> Any | None:
+        if (manager := self._running.get(path)) and not await manager.is_alive():
+            await self.stop(path)  # Nothing here restarts a kernel that died.
         return self._running.get(path)
 
     async def start(self, path: str, name: str) -> Any:

@@ -2,19 +2,20 @@
 
 import asyncio
 import os
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from codaro_jupyter.checks.checker import Checker
-from codaro_jupyter.curriculum.cells import Notebook, read_notebook, read_notebook_json
+from codaro_jupyter.curriculum.cells import Notebook, is_python, read_notebook, read_notebook_json
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.paths import inside
+from codaro_jupyter.paths import from_text, inside
 from codaro_jupyter.sandbox.pool import Sandbox
 from codaro_jupyter.settings import CodaroApp
 from codaro_jupyter.workspace import files
-from codaro_jupyter.workspace.channel import Apply, Edit, Open, Read, Run, Tab, UseKernel
+from codaro_jupyter.workspace.channel import Apply, Edit, Open, OpenNotebook, Read, Run, Tab, UseKernel
 from codaro_jupyter.workspace.environment import install_workspace_kernel, interpreter_for, kernel_for_lessons
 from codaro_jupyter.workspace.kernels import Kernels
 from codaro_jupyter.workspace.packages import Installer, VersionChange, missing_packages
@@ -22,22 +23,35 @@ from codaro_jupyter.workspace.packages import Installer, VersionChange, missing_
 if TYPE_CHECKING:
     from codaro_jupyter.workspace.kernel import KernelLink
 
+RETURN_SECONDS = 20
+"""How long a tab that lost its connection is waited for."""
+
 
 class Workspace:
     """Paths are relative to `root`, with forward slashes, and never lead out of it."""
 
     def __init__(self, root: Path, kernels: Kernels, settings: CodaroApp, private: Sequence[Path] = ()) -> None:
         self.root = root.resolve()
-        self.tabs: list[Tab] = []
-        """The one used last comes first."""
+        self._tabs: list[Tab] = []
         self._kernels = kernels
         self._settings = settings
         self._private = [self.root, settings.data_path, *private]
         self._links: dict[Any, KernelLink] = {}
         self._checkers: dict[str, Checker] = {}
         self._present: set[tuple[str, str]] = set()
+        self._away: dict[Path, float] = {}
         self._installing = asyncio.Lock()
         self._writing = asyncio.Lock()
+
+    @property
+    def tabs(self) -> list[Tab]:
+        """The one used last comes first."""
+        return self._tabs
+
+    @tabs.setter
+    def tabs(self, tabs: list[Tab]) -> None:
+        self._tabs = tabs
+        self._away = {file: until for file, until in self._away.items() if not self._holder_of(file)}
 
     def file(self, path: str) -> Path:
         return inside(self.root, path)
@@ -47,17 +61,32 @@ class Workspace:
 
     def _holder(self, path: str) -> tuple[Tab, str] | None:
         """The tab that has this file open, and its name for it."""
-        file = self.file(path)
-        return next(
-            ((tab, n.path) for tab in self.tabs for n in tab.notebooks if (self.root / n.path).resolve() == file), None
-        )
+        return self._holder_of(self.file(path))
+
+    def _holder_of(self, file: Path) -> tuple[Tab, str] | None:
+        return next(((tab, n.path) for tab in self.tabs for n in tab.notebooks if self._file_of(n) == file), None)
+
+    def _file_of(self, notebook: OpenNotebook) -> Path:
+        return (self.root / from_text(notebook.path)).resolve()
 
     def is_open(self, path: str) -> bool:
         return self._holder(path) is not None
 
+    def expect_back(self, tab: Tab) -> None:
+        """A tab that lost its connection still has its notebooks, with their unsaved text."""
+        self._away |= {self._file_of(n): time.monotonic() + RETURN_SECONDS for n in tab.notebooks}
+
+    async def _stays_away(self, path: str) -> bool:
+        file, waited = self.file(path), False
+        while not self.is_open(path) and time.monotonic() < self._away.get(file, 0):
+            waited = True
+            await asyncio.sleep(0.05)
+        return waited and not self.is_open(path)
+
     async def _writer(self, path: str) -> tuple[Tab, str] | None:
         """The tab to edit through, or None if the file itself may be written."""
-        if (holder := self._holder(path)) or not await self._kernels.held_elsewhere(path):
+        away = await self._stays_away(path)
+        if (holder := self._holder(path)) or not (away or await self._kernels.held_elsewhere(path)):
             return holder
         if not self.tabs:
             raise CodaroError(
@@ -74,6 +103,7 @@ class Workspace:
         return bool(self.tabs)
 
     async def read(self, path: str) -> Notebook:
+        await self._stays_away(path)
         if (holder := self._holder(path)) and (notebook := await holder[0].request(Read(path=holder[1]))):
             return notebook
         return await asyncio.to_thread(read_notebook, self.file(path))
@@ -90,6 +120,7 @@ class Workspace:
         if holder := await self._writer(path):
             return await holder[0].request(Run(path=holder[1], cell_ids=cell_ids)) or await self.read(path)
         notebook = await self.read(path)
+        notebook.require_python()
         link = await self.kernel(path) or self._link(await self._kernels.start(path, self._kernel_name(path)))
         for cell_id in cell_ids:
             outputs, count = await link.run(cell_id, notebook.cell(cell_id).source)
@@ -110,9 +141,9 @@ class Workspace:
     async def kernel(self, path: str) -> "KernelLink | None":
         """The notebook's Python kernel if one is running, with our extension on its way in."""
         manager = await self._kernels.find(path)
-        return (
-            self._link(manager) if manager and manager.has_kernel and manager.kernel_spec.language == "python" else None
-        )
+        if manager and manager.has_kernel and is_python(manager.kernel_spec.language):
+            return self._link(manager)
+        return None
 
     def _kernel_name(self, path: str) -> str:
         try:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from codaro_jupyter.workspace.environment import venv_python
-from tests.browser.lab import Lab, chromium, find_chromium, lab_server
+from tests.browser.lab import Lab, chromium, lab_server, require_chromium
 from tests.lessons import cases, section
 from tests.loopback.anthropic_api import AnthropicApi
 from tests.wheels import build_wheel, install_only_from
@@ -40,9 +40,7 @@ LESSONS = [
 
 @pytest.fixture(scope="package")
 def browser():
-    if find_chromium() is None:
-        report = pytest.fail if os.environ.get("CODARO_REQUIRE_BROWSER") == "1" else pytest.skip
-        report("Browser tests need Chromium on PATH.")
+    require_chromium()
     with chromium() as browser:
         yield browser
 

@@ -1,10 +1,12 @@
 """JupyterLab in a browser, driven as a learner would drive it."""
 
 import json
+import os
 import re
 import shutil
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.live import LiveServer
@@ -21,6 +23,16 @@ expect.set_options(timeout=WAIT_MS)
 
 def find_chromium():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+def require(present, reason):
+    """Skip without it, except in CI."""
+    if not present:
+        (pytest.fail if os.environ.get("CODARO_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
+
+
+def require_chromium():
+    require(find_chromium(), "Browser tests need Chromium on PATH.")
 
 
 @contextmanager

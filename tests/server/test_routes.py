@@ -10,7 +10,7 @@ import websocket
 
 from codaro_jupyter.curriculum.cells import read_notebook
 from codaro_jupyter.server.routing import routes
-from tests.live import LiveServer
+from tests.live import LiveServer, receive
 
 GOAL = "I'm a beginner. Teach me Python loops, short and hands-on."
 KEY = "sk-ant-must-not-reach-a-kernel"
@@ -25,17 +25,6 @@ def server(tmp_path_factory):
         yield live
 
 
-def socket_of(server, token=True, **options):
-    url = server.url.replace("http", "ws", 1) + "codaro/socket" + (f"?token={server.token}" if token else "")
-    return websocket.create_connection(url, timeout=60, http_no_proxy=["127.0.0.1"], **options)
-
-
-def receive(socket, kind):
-    while (message := json.loads(socket.recv()))["type"] != kind:
-        pass
-    return message
-
-
 def open_loops(server):
     path = server.request("POST", "codaro/lessons/open", {"lesson": "for-loops"})[1]["path"]
     return path, read_notebook(server.root / path)
@@ -46,7 +35,7 @@ def test_every_route_and_the_socket_refuse_a_stranger(server):
     for route in routes():
         assert server.request(route.method, "codaro/" + re.sub(r"\{\w+\}", "1", route.path), token=False)[0] == 403
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
-        socket_of(server, token=False)
+        server.socket(token=False)
 
 
 @pytest.mark.parametrize("path", ["../outside.ipynb", "link/outside.ipynb", "/etc/hosts", "a\0b"])
@@ -63,7 +52,7 @@ def test_no_path_leaves_the_root(server, path):
     for route, body in bodies.items():
         status, answer = server.request("POST", f"codaro/{route}", body)
         assert (status, "outside the folder" in answer["message"]) == (400, True)
-    socket = socket_of(server)
+    socket = server.socket()
     answer_id = next(cell.id for cell in notebook.cells if cell.tag.role == "exercise")
     socket.send(json.dumps({"type": "check", "id": "1", "cellId": answer_id, **about}))
     assert "outside the folder" in receive(socket, "verdict")["error"]
@@ -81,7 +70,7 @@ def test_a_bad_body_names_its_field(server):
 def test_an_endless_check_leaves_the_server_answering(server):
     path, notebook = open_loops(server)
     cell = next(cell for cell in notebook.cells if cell.tag.role == "exercise")
-    socket = socket_of(server)
+    socket = server.socket()
     for name, source in (
         ("endless", "while True: pass"),
         ("quick", "def total(prices):\n    for p in prices: return p"),
@@ -102,7 +91,7 @@ def test_an_endless_check_leaves_the_server_answering(server):
 def test_the_command_goes_through_the_server_to_the_tab_that_has_the_file(server):
     path, notebook = open_loops(server)
     next(cell for cell in notebook.cells if cell.tag.role == "exercise").source = "def total(prices): return unsaved"
-    socket = socket_of(server)
+    socket = server.socket()
     socket.send(json.dumps({"type": "tabs", "notebooks": [{"path": path}]}))
     command = [sys.executable, "-m", "codaro_jupyter.cli", "ask", "Explain my code", "--notebook", path, "--json"]
     with subprocess.Popen(command, cwd=server.root, env=server.env, stdout=subprocess.PIPE) as process:

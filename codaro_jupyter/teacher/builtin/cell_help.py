@@ -5,6 +5,7 @@ import re
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.curriculum.cells import Cell, Notebook
 from codaro_jupyter.curriculum.notebook import code_span
+from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.cards import named_markdown
 from codaro_jupyter.teacher.builtin.errors import explain_error
@@ -26,6 +27,10 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
         return Answer(
             _("Open a notebook and select a cell, and I can help with it. Or pick a goal."), suggested_goals()
         )
+    try:
+        (await turn.notebook()).require_python()
+    except InputError as error:
+        return Answer(str(error))
     if topic == "edit":
         return Answer(
             _("Writing new cells needs a model, which you can turn on in Settings. I can explain, run and check cells.")

@@ -91,6 +91,10 @@ export interface Protocol {
 export interface TabsMessage {
   type: 'tabs';
   notebooks: OpenNotebook[];
+  /**
+   * Since the user last turned to this tab. Of two that have a notebook open, the one used last is in charge.
+   */
+  idleMs: number;
 }
 export interface OpenNotebook {
   /**

@@ -39,6 +39,8 @@ export class LessonModel extends Store<LessonState> {
     model.cells.changed.connect(() => queueMicrotask(() => this.restructure()), this);
     model.contentChanged.connect(() => queueMicrotask(() => this.state.cards.forEach(card => card.edited())), this);
     socket.opened.connect(() => this.refreshSoon(), this);
+    panel.context.pathChanged.connect(() => this.refreshSoon(), this);
+    model.metadataChanged.connect((_, { key }) => key === 'kernelspec' && this.refreshSoon(), this);
     socket.received.connect((_, message) => {
       if (message.type === 'changed' && message.topic === 'cards') {
         this.restructure();

@@ -4,12 +4,22 @@ import { messageOf } from '../errors';
 import type { Notebooks } from './notebooks';
 import { snapshot } from './snapshot';
 
+const IDLE_MS = 500;
+
 /** Tell the server which notebooks this tab has, and do what it asks of them. */
 export function serveOperations(socket: Socket, notebooks: Notebooks): void {
-  const announce = () => socket.send({ type: 'tabs', notebooks: notebooks.list() });
+  let usedAt = performance.now();
+  const announce = () => socket.send({ type: 'tabs', notebooks: notebooks.list(), idleMs: performance.now() - usedAt });
+  const used = () => {
+    if (performance.now() - usedAt > IDLE_MS) {
+      usedAt = performance.now();
+      announce();
+    }
+  };
   socket.opened.connect(announce);
   notebooks.changed.connect(announce);
-  window.addEventListener('focus', announce);
+  window.addEventListener('focus', used);
+  ['pointerdown', 'keydown'].forEach(type => window.addEventListener(type, used, { capture: true }));
 
   socket.received.connect((_, message) => {
     if (message.type === 'operation') {

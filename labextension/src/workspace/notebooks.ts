@@ -9,6 +9,8 @@ import type { Edit, OpenNotebook } from '../api/protocol';
 import { __ } from '../i18n';
 import { applyEdits } from './edits';
 
+const SAVE_WAIT_MS = 2000;
+
 /** This tab's open notebooks, and what can be done to them. */
 export class Notebooks {
   /** A notebook has opened, closed, been renamed, changed kernel or come to the front. */
@@ -76,7 +78,8 @@ export class Notebooks {
 
   async apply(panel: NotebookPanel, edits: Edit[]): Promise<void> {
     applyEdits(panel.context.model, edits);
-    await this.save(panel);
+    // The edits stand even if the save waits on a dialog, as when another tab has changed the file.
+    await Promise.race([this.save(panel), new Promise(resolve => setTimeout(resolve, SAVE_WAIT_MS))]);
   }
 
   /** Stops at the first error. It goes round `NotebookActions`, which would take the learner out of edit mode. */
