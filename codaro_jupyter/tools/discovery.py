@@ -12,7 +12,7 @@ from codaro_jupyter.learner.rounds import REVIEW
 from codaro_jupyter.schema import Model
 from codaro_jupyter.search.finder import Goal
 from codaro_jupyter.search.guide import Answers
-from codaro_jupyter.search.terms import stem, words_of
+from codaro_jupyter.search.terms import terms_of
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.context import TurnContext
 
@@ -83,7 +83,7 @@ class Matches(ToolOutput):
 
 def _nearest_card(lesson: Lesson, query: str) -> Section:
     def stems(*texts: str) -> set[str]:
-        return {stem(word) for text in texts for word in words_of(text)}
+        return {term for text in texts for term in terms_of(text)}
 
     asked = stems(query)
     return max(
