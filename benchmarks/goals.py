@@ -1,6 +1,6 @@
 """How often an everyday goal resolves to the right domain with no key, and an off-topic one is declined.
 
-    python benchmarks/goals.py benchmarks/data/goals-held-out.json
+    python -m benchmarks.goals benchmarks/data/goals-held-out.json
 
 The file is a JSON list of {"goal": ..., "domain": ...}; null stands for a goal that should be declined.
 The files in benchmarks/data are model-written and model-labelled.

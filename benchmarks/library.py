@@ -1,6 +1,6 @@
-"""The server's work behind the Library view, over a large library. Times are CPU times.
+"""The server's work behind the Library view, over a large library.
 
-python benchmarks/library.py --lessons 5000
+python -m benchmarks.library --lessons 5000
 """
 
 import argparse
@@ -8,8 +8,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from search import report, write_library
-
+from benchmarks.search import report, write_library
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.learner.browsing import Browser, LibraryQuery
 from codaro_jupyter.learner.record import Record

@@ -9,7 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.sidebar import READ_CSV, report, verdicts
+from benchmarks.sidebar import READ_CSV, verdicts
+from benchmarks.timing import report, timed
 from codaro_jupyter.learner.study import offline_study
 from codaro_jupyter.settings import CodaroApp
 from codaro_jupyter.store.events import Attempted, Diagnosed, Event, Named, open_events
@@ -51,12 +52,7 @@ def main(count: int) -> None:
             lab.show("progress")
             verdicts(lab, "plain Python", "for-loops", "add-up", WRONG_TOTAL, RIGHT_TOTAL, RUNS)
             verdicts(lab, "pandas", "pandas-first-look", "load-a-table", READ_CSV + " + 1", READ_CSV, RUNS)
-            times = []
-            for _run in range(RUNS):
-                started = time.perf_counter()
-                lab.request("GET", "progress")
-                times.append((time.perf_counter() - started) * 1000)
-            report("The progress report", times)
+            report("The progress report", timed(lambda: lab.request("GET", "progress"), RUNS))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Next-answer AUC of the mastery model: `python benchmarks/mastery.py FOLDER`, which has NAME-train and NAME-test logs."""
+"""Next-answer AUC of the mastery model: `python -m benchmarks.mastery FOLDER`, which has NAME-train and NAME-test logs."""
 
 import sys
 import time

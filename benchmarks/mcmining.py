@@ -1,6 +1,6 @@
 """How often the first misconception that `grade` names is the one that a McMining program was written to show.
 
-    python benchmarks/mcmining.py DATA/mcmining
+    python -m benchmarks.mcmining DATA/mcmining
 
 Counts the harmful programs that fail their tests. Every third problem was set aside while the detectors were written.
 """
@@ -11,7 +11,7 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
-from graded import graded, share
+from benchmarks.graded import graded, share
 
 LABELS = {
     "range-one-to-n": [1, 2],

@@ -1,7 +1,7 @@
-"""Time `grade`, `check` and `verify` beside nbgrader and otter, as whole commands on the same five exercises.
+"""Time `grade`, `check`, `verify` and a live verdict beside nbgrader and otter, on the same five exercises.
 
     uv venv /tmp/peers && uv pip install --python /tmp/peers nbgrader otter-grader ipykernel
-    python benchmarks/peers.py /tmp/peers
+    python -m benchmarks.peers /tmp/peers
 
 No two submissions share an answer, so nothing is gained from judging identical answers once. One answer in five is wrong.
 """
@@ -20,12 +20,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import nbformat
+from jupyter_client import KernelManager
+from jupyter_client.kernelspec import KernelSpecManager
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_raw_cell
 
+from benchmarks.interfaces import send_check, socket_of, verdict_from
+from codaro_jupyter.curriculum.cells import read_notebook
 from codaro_jupyter.curriculum.loading import load_lesson
 from codaro_jupyter.curriculum.notebook import materialize
+from tests.live import LiveServer
 
 CLASS = 30
+PAUSE = 0.1
+"""Between runs, so that neither side pays for what the other does in the background."""
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 
 
@@ -110,6 +117,7 @@ def write_lesson(path: Path) -> None:
         }
         for e in EXERCISES
     ]
+    path.parent.mkdir(exist_ok=True)
     path.write_text(json.dumps({"meta": {"id": "five", "title": "Five"}, "sections": sections}, indent=1), "utf-8")
 
 
@@ -187,10 +195,53 @@ def time_autograde(peers: Tool) -> float:
     return seconds
 
 
+def time_verdicts(ours: Tool, peers: Tool) -> tuple[float, float]:
+    """From sending a cell to having its result and its verdict. Both sides use one kernel, otter's."""
+    specification = ours.folder / "kernels/peers/kernel.json"
+    specification.parent.mkdir(parents=True)
+    argv = [str(peers.programs / "python"), "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    specification.write_text(json.dumps({"argv": argv, "display_name": "peers", "language": "python"}), "utf-8")
+    manager = KernelManager(
+        kernel_name="peers", kernel_spec_manager=KernelSpecManager(kernel_dirs=[str(specification.parent.parent)])
+    )
+    manager.start_kernel(cwd=str(peers.folder / "dist/student"))
+    (client := manager.client()).start_channels()
+    client.wait_for_ready(60)
+
+    def run(source: str) -> None:
+        reply = client.execute_interactive(source, output_hook=lambda _message: None, timeout=60)
+        assert reply["content"]["status"] == "ok", reply
+
+    run("import otter\ngrader = otter.Notebook('five.ipynb')")
+    arguments = [f"--CodaroApp.curricula={ours.folder / 'lessons'}"]
+    write_lesson(ours.folder / "lessons/five.yaml")
+    our_times, peer_times = [], []
+    with LiveServer(ours.folder / "root", ours.folder / "data", args=arguments) as server:
+        path = server.request("POST", "codaro/lessons/open", {"lesson": "five"})[1]["path"]
+        notebook, socket = read_notebook(server.root / path), socket_of(server)
+        cells = [cell for cell in notebook.cells if cell.tag.role == "exercise"]
+        for learner in range(40):
+            for cell, (source, right) in zip(cells, answers(learner), strict=True):
+                cell.source, started = source, time.perf_counter()
+                send_check(socket, path, notebook, cell.id)
+                run(source)
+                assert (verdict_from(socket) == "pass") == right
+                our_times.append(time.perf_counter() - started)
+                time.sleep(PAUSE)
+                started = time.perf_counter()
+                run(source)
+                run(f"grader.check({cell.tag.section!r})")
+                peer_times.append(time.perf_counter() - started)
+                time.sleep(PAUSE)
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+    return statistics.median(our_times), statistics.median(peer_times)
+
+
 def report(ours: str, seconds: float, peer: str, peer_seconds: float, target: int) -> None:
     ratio = peer_seconds / seconds
     print(
-        f"{ours:13} {seconds:6.2f} s   {peer:20} {peer_seconds:6.2f} s   {ratio:5.1f}x (target {target}x)", flush=True
+        f"{ours:13} {seconds:7.3f} s   {peer:20} {peer_seconds:7.3f} s   {ratio:5.1f}x (target {target}x)", flush=True
     )
 
 
@@ -217,6 +268,8 @@ def main() -> None:
         seconds, output = ours.timed("jupyter", "codaro", "verify", "five.yaml", "--json")
         assert all(exercise["mutants"] for exercise in json.loads(output)["lessons"][0]["exercises"])
         report("verify", seconds, "otter assign", peers.timed("otter", "assign", "five.ipynb", "dist")[0], 3)
+        seconds, peer_seconds = time_verdicts(ours, peers)
+        report("a verdict", seconds, "run and grader.check", peer_seconds, 1)
 
         for size in arguments.sizes:
             seconds = time_grade(ours, size)

@@ -1,6 +1,6 @@
 """Verdicts, causes and misconceptions that `grade` gives Refactory's real student programs, against their labels.
 
-    python benchmarks/refactory.py DATA/refactory
+    python -m benchmarks.refactory DATA/refactory
 
 Every second program of each question was set aside while the detectors were written.
 """
@@ -11,8 +11,7 @@ import re
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from graded import graded, share
-
+from benchmarks.graded import graded, share
 from codaro_jupyter.learner.misconceptions import load_misconceptions
 
 FORBIDDEN = {"question_4": ["sort", "sorted"]}

@@ -1,21 +1,19 @@
 """Search, plan and opening times over a large library, made by mixing the bundled lessons' sections.
 
-    python benchmarks/search.py --lessons 5000
+    python -m benchmarks.search --lessons 5000
 
 Targets at 5,000 lessons: a search under 10 ms, a plan under 20 ms, opening the indexed catalog under 300 ms.
-Times are CPU times.
 """
 
 import argparse
 import json
 import random
-import statistics
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from benchmarks import timing
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.paths import bundled
 from codaro_jupyter.search.finder import Finder
@@ -40,13 +38,7 @@ def write_library(source: Catalog, folder: Path, count: int) -> None:
 
 
 def report(name: str, jobs: list[Callable[[], object]]) -> None:
-    times = []
-    for job in jobs:
-        start = time.process_time()
-        job()
-        times.append((time.process_time() - start) * 1000)
-    times.sort()
-    print(f"{name:36} median {statistics.median(times):8.1f} ms   p95 {times[int(len(times) * 0.95)]:8.1f} ms")
+    timing.report(name, [timing.timed(job, 1)[0] for job in jobs])
 
 
 def main() -> None:

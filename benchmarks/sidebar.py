@@ -6,12 +6,12 @@ Each time ends at the first frame that has the result. The model that streams is
 """
 
 import argparse
-import statistics
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from benchmarks.timing import report
 from tests.browser.lab import LOOPS, RIGHT_TOTAL, WRONG_TOTAL, Lab, button, chromium, lab_server
 from tests.loopback.anthropic_api import AnthropicApi, delay, say
 
@@ -60,11 +60,6 @@ RECORD_FRAMES = """() => {
 }"""
 
 
-def report(name: str, times: list[float]) -> None:
-    p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    print(f"{name:58} p50 {statistics.median(times):5.0f}  p95 {p95:5.0f}  max {max(times):5.0f} ms  n={len(times)}")
-
-
 def verdicts(lab: Lab, name: str, lesson: str, section: str, wrong: str, right: str, runs: int) -> None:
     lab.open_lesson(lesson)
     index = lab.index_of(section, "exercise")
@@ -102,7 +97,7 @@ def keyless_turns(lab: Lab, name: str, text: str, runs: int) -> None:
         times.append(shown - entered)
         lab.wait_for_kernel()
     report(f"Keyless turn, Enter to answer, {name}", times[1:])
-    print(f"{'  the first of them, not counted above':58}     {times[0]:5.0f} ms")
+    report("  the first of them, not counted above", times[:1])
 
 
 def long_conversation(lab: Lab, model: AnthropicApi) -> None:

@@ -1,0 +1,20 @@
+"""The clock and the line of figures that the benchmarks share."""
+
+import statistics
+import time
+from collections.abc import Callable, Sequence
+
+
+def timed(work: Callable[[], object], runs: int, clock: Callable[[], float] = time.perf_counter) -> list[float]:
+    """Milliseconds for each run."""
+    times = []
+    for _run in range(runs):
+        started = clock()
+        work()
+        times.append((clock() - started) * 1000)
+    return times
+
+
+def report(name: str, times: Sequence[float]) -> None:
+    p95 = statistics.quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
+    print(f"{name:62} median {statistics.median(times):8.1f}  p95 {p95:8.1f} ms  n={len(times)}", flush=True)
