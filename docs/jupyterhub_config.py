@@ -10,12 +10,6 @@ from pathlib import Path
 
 c = get_config()  # noqa: F821
 
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
-
-
 # 1. The classes. A class is a group whose name starts with "class-", and its members are its learners.
 
 CLASSES = {
@@ -26,8 +20,7 @@ ADMINISTRATORS = ["operator"]
 
 # 2. The service, its scopes and who has them.
 
-# On a real Hub, fix the port: users' servers that outlive a restart of the Hub keep this address.
-SERVICE_URL = f"http://127.0.0.1:{free_port()}"
+SERVICE_URL = f"http://127.0.0.1:{os.environ.get('CODARO_SERVICE_PORT', 10101)}"
 ACCESS = "access:services!service=codaro"
 LEARN, TEACH, ADMIN = "custom:codaro:learn", "custom:codaro:teach", "custom:codaro:admin"
 # The platform's key goes to the service alone. Never put it in c.Spawner.environment.
@@ -62,16 +55,27 @@ c.JupyterHub.load_roles = [
 ]
 # A server's token gets only those of these that its user has. The first two are JupyterHub's own default.
 c.Spawner.server_token_scopes = ["users:activity!user", "access:servers!server", ACCESS, LEARN, TEACH, ADMIN]
+# Where users' servers find the service. If they run on other machines, use the Hub's public address for SERVICE_URL here.
 c.Spawner.environment = {"CODARO_SERVICE_URL": f"{SERVICE_URL}/services/codaro"}
 
 # 3. FOR TRYING THINGS OUT ONLY. Everyone shares one password and runs as your own system account, so anyone who
 # signs in can read everyone's files, the hidden tests and the keys. It listens on this computer only.
 
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+c.JupyterHub.log_level = "WARN"
+# The proxy that `hub-try` installs would give up on a request, such as a package install, after 20 seconds.
+c.ConfigurableHTTPProxy.command = ["configurable-http-proxy", "--proxy-timeout=1800000"]
+c.ConfigurableHTTPProxy.log_level = "error"
 c.JupyterHub.bind_url = f"http://127.0.0.1:{os.environ['CODARO_TRIAL_PORT']}"
 c.JupyterHub.hub_bind_url = f"http://127.0.0.1:{free_port()}"
 c.ConfigurableHTTPProxy.api_url = f"http://127.0.0.1:{free_port()}"
 c.JupyterHub.authenticator_class = "shared-password"
-c.SharedPasswordAuthenticator.user_password = Path("trial-password").read_text("utf-8")
+c.SharedPasswordAuthenticator.user_password = Path("trial-password").read_text("utf-8").strip()
 c.Authenticator.allowed_users = {
     *ADMINISTRATORS,
     *(user for one in CLASSES.values() for user in one["teachers"] + one["learners"]),
@@ -82,5 +86,5 @@ c.JupyterHub.template_vars = {
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = str(Path.cwd() / "homes" / "{username}")
 c.Spawner.ip = "127.0.0.1"
-c.Spawner.args = ["--allow-root"]
+c.Spawner.args = ["--allow-root", "--Application.log_level=WARN", "--ServerApp.log_level=WARN"]
 c.Spawner.http_timeout = 120

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 WAIT_SECONDS = 30
 Value = str | float | None
 _CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "autoload_known_extensions": False, "threads": 2}
+_HAVING_COLUMN = "SELECT table_name FROM duckdb_columns() WHERE column_name = ? AND NOT internal"
 
 
 class DatabaseError(CodaroError):
@@ -100,11 +101,15 @@ class Database:
 
     def delete_everywhere(self, column: str, value: str) -> None:
         """From every table that has this column."""
-        listing = "SELECT table_name FROM duckdb_columns() WHERE column_name = ? AND NOT internal"
         with self.transaction():
-            for (table,) in self.rows(listing, column):
+            for (table,) in self.rows(_HAVING_COLUMN, column):
                 self.rows(f'DELETE FROM "{table}" WHERE {column} = ?', value)
             self.on_replaced()
+
+    def values_of(self, column: str) -> set[str]:
+        """In every table that has this column."""
+        tables = (f'SELECT DISTINCT {column} FROM "{table}"' for (table,) in self.rows(_HAVING_COLUMN, column))
+        return {value for (value,) in self.rows(" UNION ".join(tables))}
 
     def close(self) -> None:
         with self.lock:

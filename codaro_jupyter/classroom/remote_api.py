@@ -63,11 +63,22 @@ class TaughtClass(Model):
     name: str
 
 
+class HubNotice(Model):
+    at: float = Field(default_factory=time.time)
+    kind: Literal["near", "reached", "keyFailed"]
+    class_id: str
+    """Empty for the platform's key."""
+    learner: str = ""
+    limit: int = 0
+
+
 class HubStatus(Model):
     epoch: str
     """Changes when the service's database is replaced, after which every event has to be sent again."""
     user: str
     administrator: bool
+    notices: list[HubNotice] = []
+    """This month's, for an administrator."""
     joined: list[JoinedClass]
     taught: list[TaughtClass]
     offer: ModelOffer | None
@@ -186,15 +197,6 @@ class GatewayChange(StrictModel):
     learner_limit: Tokens | None = None
 
 
-class HubNotice(Model):
-    at: float = Field(default_factory=time.time)
-    kind: Literal["near", "reached", "keyFailed"]
-    class_id: str
-    """Empty for the platform's key."""
-    learner: str = ""
-    limit: int = 0
-
-
 class FailedCall(Model):
     at: float
     class_id: str
@@ -222,6 +224,11 @@ class Monitoring(Model):
     errors: list[FailedCall]
     reports: list[ReportLine]
     waiting_submissions: int
+
+
+class UserRef(Model):
+    user: Label
+    """Their name on the Hub. They need not be in a class, or on the Hub, any more."""
 
 
 class HubLearnerExport(LearnerExport):
@@ -262,6 +269,10 @@ class HubApi(Protocol):
     async def monitoring(self, request: MonitoringQuery) -> Monitoring: ...
 
     async def reported_turn(self, request: ReportRef) -> ReportedTurn: ...
+
+    async def export_user(self, request: UserRef) -> HubLearnerExport: ...
+
+    async def erase_user(self, request: UserRef) -> NoDetails: ...
 
     async def back_up(self, request: NoDetails) -> BackupMade: ...
 

@@ -65,6 +65,7 @@ class Sync:
         self._events: TypeAdapter[Event] = TypeAdapter(Event)
         self._ratings = TypeAdapter(Rating)
         self._wake, self._status_due = asyncio.Event(), 0.0
+        self._handed_in_at = time.monotonic()
         try:
             self.state = SyncState.model_validate_json(self._state_path.read_bytes())
         except (OSError, ValidationError):
@@ -115,12 +116,16 @@ class Sync:
     async def round(self) -> None:
         """Send all that is waiting, and ask for news if it is time."""
         sent = await self._send_work()
+        if sent:
+            self._handed_in_at = time.monotonic()
         if sent or time.monotonic() >= self._status_due:
             self._status_due = time.monotonic() + STATUS_SECONDS
             await self._take_status(await self.api.status(NoDetails()))
         if status := self.state.status:
             if any(lesson.work and lesson.work.state == "waiting" for _class, lesson in _lessons_of(status)):
-                self._status_due = 0
+                # Less often as the wait grows, or at a deadline the whole class would ask every second.
+                now = time.monotonic()
+                self._status_due = min(self._status_due, now + (now - self._handed_in_at) / 3)
             if status.joined:
                 await self._send_events(status.epoch)
             if status.offer:

@@ -4,6 +4,8 @@ import asyncio
 import logging
 import os
 import secrets
+import shutil
+import socket
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from contextlib import closing
@@ -48,9 +50,8 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _require_hub() -> None:
-    if find_spec("jupyterhub") is None:
-        raise InputError(_("This needs JupyterHub: pip install 'codaro-jupyter[hub]'"))
+def _missing(extra: str) -> InputError:
+    return InputError(_("This needs more packages: pip install 'codaro-jupyter[{extra}]'", extra=extra))
 
 
 def _say(arguments: Namespace, sentence: str, **facts: str) -> None:
@@ -58,12 +59,20 @@ def _say(arguments: Namespace, sentence: str, **facts: str) -> None:
 
 
 def _try(arguments: Namespace) -> None:
-    _require_hub()
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    if not (find_spec("jupyterhub") and shutil.which("configurable-http-proxy", path=path)):
+        raise _missing("hub-try")
     if not 0 < arguments.port < 2**16:
         raise InputError(_("--port: give a number from 1 to 65535."))
+    try:
+        socket.create_server(("127.0.0.1", arguments.port)).close()
+    except OSError:
+        raise InputError(_("Port {port} cannot be used. Choose another with --port.", port=arguments.port)) from None
     config, folder = arguments.config.resolve(strict=True), arguments.dir.resolve()
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    write_whole(folder / "trial-password", (password := secrets.token_urlsafe(12)).encode(), 0o600)
+    if not (kept := folder / "trial-password").exists():
+        write_whole(kept, secrets.token_urlsafe(12).encode(), 0o600)
+    password = kept.read_text("utf-8").strip()
     url = f"http://127.0.0.1:{arguments.port}/"
     sentence = _(
         "A Hub for trying things out, not for real classes, is starting at {url}\n"
@@ -73,14 +82,16 @@ def _try(arguments: Namespace) -> None:
     )
     _say(arguments, sentence, url=url, password=password)
     sys.stdout.flush()
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    environment = os.environ | {"PATH": path, "CODARO_TRIAL_PORT": str(arguments.port)}
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        ports = {"CODARO_TRIAL_PORT": str(arguments.port), "CODARO_SERVICE_PORT": str(free.getsockname()[1])}
+    environment = os.environ | ports | {"PATH": path}
     os.chdir(folder)
     os.execve(sys.executable, [sys.executable, "-m", "jupyterhub", "-f", str(config)], environment)
 
 
 def _serve(arguments: Namespace) -> None:
-    _require_hub()
+    if not find_spec("jupyterhub"):
+        raise _missing("hub")
     from codaro_jupyter.hub.service import Options, Service
     from codaro_jupyter.hub.web import serve
     from codaro_jupyter.providers.keys import take_environment_keys

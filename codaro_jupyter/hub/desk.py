@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator
 from codaro_jupyter.classroom import remote_api as api
 from codaro_jupyter.classroom.classes import ClassRef, ForbiddenError, LearnerRef, NewAssignment, NoDetails
 from codaro_jupyter.classroom.local import LocalClasses
-from codaro_jupyter.classroom.records import ClassAssignment
+from codaro_jupyter.classroom.records import ClassAssignment, LearnerExport
 from codaro_jupyter.classroom.store import no_such_class
 from codaro_jupyter.curriculum.loading import parse_lesson
 from codaro_jupyter.errors import InputError, NotFoundError
@@ -59,18 +59,20 @@ class Desk:
     async def _require_assigned(self, request: api.LessonRef) -> bool:
         """Whether it is for a grade."""
         self._require_member(request.class_id)
-        assignments = await asyncio.to_thread(self._store.assignments, request.class_id)
-        if not (having := [given for given in assignments if request.lesson in given.lessons]):
+        if (graded := await asyncio.to_thread(is_graded, self._store, request.class_id, request.lesson)) is None:
             raise NotFoundError(_("{id} is not assigned to this class.", id=request.lesson))
-        return any(given.graded for given in having)
+        return graded
 
     async def status(self, request: NoDetails) -> api.HubStatus:
         names = dict(sorted(self._service.groups.names.items(), key=lambda pair: pair[1]))
         joined = [await asyncio.to_thread(self._joined_class, id_, names[id_]) for id_ in names if id_ in self._joined]
+        monitor, administrator = self._service.monitor, self._caller.administrator
+        notices = await asyncio.to_thread(monitor.notices, month_of(time.time())) if administrator else []
         return api.HubStatus(
             epoch=self._service.epoch,
             user=self._caller.name,
-            administrator=self._caller.administrator,
+            administrator=administrator,
+            notices=notices,
             joined=joined,
             taught=[api.TaughtClass(id=id_, name=name) for id_, name in names.items() if self._teaches(id_)],
             offer=self._offer({id_: names[id_] for id_ in names if id_ in self._joined | self._caller.teaches}),
@@ -187,17 +189,41 @@ class Desk:
     async def export_learner(self, request: LearnerRef) -> api.HubLearnerExport:
         export = await self._classes(request.class_id).export_learner(request)
         learner = next(one.member.learner for one in export.classes if one.member)
-        rows = {}
         # What they reported, and their other classes' calls, are not a teacher's to read.
         if self._caller.administrator or learner == self._caller.name:
-            tables = ["submissions", "calls", "notices", "reports"]
-            rows = await asyncio.to_thread(self._service.monitor.rows_about, learner, tables)
+            return await self._with_own_tables(export, learner)
+        return api.HubLearnerExport(**dict(export))
+
+    async def _with_own_tables(self, export: LearnerExport, learner: str) -> api.HubLearnerExport:
+        tables = ["submissions", "calls", "notices", "reports"]
+        rows = await asyncio.to_thread(self._service.monitor.rows_about, learner, tables)
         return api.HubLearnerExport(**dict(export), hub=rows)
 
     async def erase_learner(self, request: LearnerRef) -> NoDetails:
         await self._classes(request.class_id).erase_learner(request)
+        return await self._after_erasure()
+
+    async def _after_erasure(self) -> NoDetails:
         self._service.groups.members_lost()
+        await asyncio.to_thread(self._service.erasures.note)
         return NoDetails()
+
+    async def _require_known(self, user: str) -> None:
+        if user not in await asyncio.to_thread(self._store.database.values_of, "learner"):
+            raise NotFoundError(_("The class service holds nothing about a user named {name}.", name=user))
+
+    async def export_user(self, request: api.UserRef) -> api.HubLearnerExport:
+        if request.user != self._caller.name:
+            self._require_administrator()
+            await self._require_known(request.user)
+        export = await asyncio.to_thread(self._store.export_learner, request.user)
+        return await self._with_own_tables(export, request.user)
+
+    async def erase_user(self, request: api.UserRef) -> NoDetails:
+        self._require_administrator()
+        await self._require_known(request.user)
+        await asyncio.to_thread(self._store.erase_learner, request.user)
+        return await self._after_erasure()
 
     async def gateway(self, request: ClassRef) -> api.GatewayView:
         self._require_teacher(request.class_id)

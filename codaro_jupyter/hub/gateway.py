@@ -119,7 +119,7 @@ class Gateway:
         provider = MeteredProvider(classes.provider, model, admit, record, self._settings.deadline_seconds)
         async with (
             self._budget.grant(limits, size + FRAMING_TOKENS) as output,
-            aclosing(provider.stream(replace(request, max_tokens=output))) as stream,
+            aclosing(provider.stream(replace(request, max_tokens=min(output, request.max_tokens or output)))) as stream,
         ):
             async for item in stream:
                 yield item
@@ -134,4 +134,6 @@ def _checked(request: Request) -> Request:
     native = [m.native or [] for m in request.messages if isinstance(m, AssistantMessage)]
     if any(block.get("type") not in _PLAIN_BLOCKS for blocks in native for block in blocks):
         raise InputError(_("The class's model takes only text and tool calls."))
+    if request.max_tokens is not None and request.max_tokens < 1:
+        raise InputError(_("maxTokens is 1 or more."))
     return replace(request, prompt_version=request.prompt_version[:40], trace_id=request.trace_id[:64])

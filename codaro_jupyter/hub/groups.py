@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ TEACH = "custom:codaro:teach"
 ADMIN = "custom:codaro:admin"
 
 FRESH_SECONDS = 10
+STALE_SECONDS = 30
+"""Up to this age, a request is answered from the last list while a new one is read."""
 MAX_GROUP_NAME = 190
 
 
@@ -45,14 +48,19 @@ class Groups:
     def __init__(self, store: ClassStore, api_url: str, token: str, prefix: str) -> None:
         self._store, self._url, self._prefix = store, f"{api_url.rstrip('/')}/groups", prefix
         self._client = http_client(api_url, token)
-        self._reading, self._read_at = asyncio.Lock(), -float(FRESH_SECONDS)
+        self._reading: asyncio.Task[None] | None = None
+        self._read_at = -math.inf
         self._stored = True
         with store.database.held():
             self.names = {info.id: info.name for info in store.classes()}
             self._members = {id_: {member.learner for member in store.members(id_)} for id_ in self.names}
 
     async def visitor(self, name: str, scopes: Collection[str]) -> Visitor:
-        await self.refresh()
+        if time.monotonic() - self._read_at >= FRESH_SECONDS:
+            if self._reading is None or self._reading.done():
+                self._reading = asyncio.create_task(self._read())
+            if time.monotonic() - self._read_at >= STALE_SECONDS:
+                await asyncio.shield(self._reading)
         teaches = {id_ for id_ in self.names if TEACH in scopes or f"{TEACH}!group={id_[len(HUB_CLASS) :]}" in scopes}
         joined = {id_ for id_, members in self._members.items() if name in members and LEARN in scopes}
         return Visitor(Caller(name, frozenset(teaches), ADMIN in scopes), frozenset(joined))
@@ -66,21 +74,18 @@ class Groups:
 
     def members_lost(self) -> None:
         """The store no longer has every member, as after an erasure."""
-        self._stored, self._read_at = False, -FRESH_SECONDS
+        self._stored, self._read_at = False, -math.inf
 
-    async def refresh(self) -> None:
+    async def _read(self) -> None:
         import httpx2
 
-        async with self._reading:
-            if time.monotonic() - self._read_at < FRESH_SECONDS:
-                return
-            try:
-                groups = await self._listed()
-            except (httpx2.HTTPError, ValueError, KeyError) as error:
-                logging.getLogger(__name__).warning("The Hub's groups cannot be read; the last list stays: %r", error)
-            else:
-                await self._take(groups)
-            self._read_at = time.monotonic()
+        try:
+            groups = await self._listed()
+        except (httpx2.HTTPError, ValueError, KeyError) as error:
+            logging.getLogger(__name__).warning("The Hub's groups cannot be read; the last list stays: %r", error)
+        else:
+            await self._take(groups)
+        self._read_at = time.monotonic()
 
     async def _listed(self) -> list[_Group]:
         groups: list[_Group] = []
@@ -110,4 +115,6 @@ class Groups:
         self._members = members
 
     async def close(self) -> None:
+        if self._reading:
+            self._reading.cancel()
         await self._client.aclose()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from codaro_jupyter.classroom.store import ClassStore
 from codaro_jupyter.hub.class_keys import Secrets
+from codaro_jupyter.hub.erasures import Erasures
 from codaro_jupyter.hub.gateway import Gateway
 from codaro_jupyter.hub.gateway_settings import GatewaySettings
 from codaro_jupyter.hub.graders import Graders, Workshop
@@ -41,6 +42,7 @@ class Service:
         # Only a restore changes the revision of a database that one process holds.
         database.rows("UPDATE codaro SET revision = ? WHERE revision = ''", new_id())
         self.epoch: str = database.rows("SELECT revision FROM codaro")[0][0]
+        self.erasures = Erasures(self.store, data / "erasures.json")
         installable = frozenset(name for info in titles.catalog.entries() for name in info.packages)
         workshop = Workshop(data, installable, settings.check_memory_mb, settings.check_timeout_seconds)
         self._graders = Graders(workshop, options.graders)

@@ -24,8 +24,9 @@ class _Key(NamedTuple):
     id: str
 
 
-def is_graded(store: ClassStore, class_id: str, lesson_id: str) -> bool:
-    return any(given.graded and lesson_id in given.lessons for given in store.assignments(class_id))
+def is_graded(store: ClassStore, class_id: str, lesson_id: str) -> bool | None:
+    """None if it is not assigned."""
+    return max((given.graded for given in store.assignments(class_id) if lesson_id in given.lessons), default=None)
 
 
 class Submissions:
@@ -115,10 +116,14 @@ class Submissions:
             if not is_there or version != self._lessons.digest(key.class_id, lesson_id, graded=True):
                 return
             if isinstance(result, RegradedWork):
-                if is_graded(self._store, key.class_id, lesson_id):
+                if is_graded(self._store, key.class_id, lesson_id) is not False:
                     # Feedback quotes what the code gave or raised, which a learner could fill from a hidden file.
                     for exercise in result.exercises:
                         exercise.feedback = ""
+                # After a lesson changes, the new grade of a submission takes the place of its old one.
+                earlier = self._store.regraded(key.class_id, key.learner)
+                same = [w for w in earlier if (w.lesson, w.submitted_at) == (result.lesson, result.submitted_at)]
+                self._store.remove_regraded(key.class_id, [(key.learner, work) for work in same])
                 self._store.add_regraded(key.class_id, [(key.learner, result)])
             state, problem = ("graded", "") if isinstance(result, RegradedWork) else ("failed", str(result))
             self._database.rows(f"UPDATE submissions SET state = ?, problem = ? WHERE {_ONE}", state, problem, *key)

@@ -3,7 +3,6 @@
 import asyncio
 import os
 import signal
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
 from typing import Any, TypeVar
@@ -23,7 +22,6 @@ from codaro_jupyter.hub.service import Service
 from codaro_jupyter.i18n import _, speaking
 from codaro_jupyter.providers import relay
 from codaro_jupyter.providers.hub_link import HubProblem
-from codaro_jupyter.providers.meter import month_of
 from codaro_jupyter.schema import Model
 
 THREADS = 64
@@ -109,8 +107,7 @@ class HomeHandler(HubOAuthenticated, web.RequestHandler):  # type: ignore[misc]
         if not (status.joined or status.taught):
             lines.append(_("You are not in a class."))
         if status.administrator:
-            notices = await asyncio.to_thread(self._service.monitor.notices, month_of(time.time()))
-            lines.append(_("You are an administrator. Notices this month: {count}.", count=len(notices)))
+            lines.append(_("You are an administrator. Notices this month: {count}.", count=len(status.notices)))
         lab = f"{self.hub_auth.hub_host}{self.hub_auth.hub_prefix}user-redirect/lab"
         self.write(_PAGE.generate(title=DISPLAY_NAME, lines=lines, lab=lab, link=_("Open JupyterLab")))
 

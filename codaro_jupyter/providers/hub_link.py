@@ -83,6 +83,8 @@ def _refusal(status: int, content: bytes) -> CodaroError:
     try:
         message = HubProblem.model_validate_json(content).message
     except ValidationError:  # A proxy answered in the service's place.
+        if status == 413:
+            return InputError(_("This is too large for the Hub's web server. Tell whoever runs the Hub."))
         return _unreachable()
     return {400: InputError, 403: HubForbids, 404: NotFoundError}.get(status, HubUnavailable)(message)
 

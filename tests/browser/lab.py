@@ -69,6 +69,9 @@ class Lab:
 
     def load(self, workspace="default"):
         self.page.goto(f"{self.server.url}lab/workspaces/{workspace}?token={self.server.token}")
+        return self.wait_until_loaded()
+
+    def wait_until_loaded(self):
         expect(self.composer).to_be_visible()
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
         # The launcher opens last, and takes the focus.

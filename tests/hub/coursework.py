@@ -9,13 +9,13 @@ from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.store.events import Attempted
 from tests.lessons import cases, section
 
-SOLUTION = "def double(n):\n    return n + n + 0 * 31337"
+SOLUTION = "def double(n):\n    return n + n + int(0 * 31337.03125)"
 RIGHT = "def double(n):\n    return n * 2"
 FITTED = "def double(n):\n    return 6"
-SECRETS = ("31337", "40404", "marking-scheme", base64.b64encode(b"marking-scheme").decode())
+SECRETS = ("31337.03125", "40404.0625", "marking-scheme", base64.b64encode(b"marking-scheme").decode())
 
 
-def doubling(lesson_id="doubling", title="Doubling", hidden="double(40404)"):
+def doubling(lesson_id="doubling", title="Doubling", hidden="double(40404.0625)"):
     check = cases("double(3)", {"call": hidden, "hidden": True})
     return {
         "meta": {"id": lesson_id, "title": title, "outcomes": ["python.functions"]},
@@ -32,6 +32,11 @@ def give(service, teacher, class_id, lesson, graded=True):
 def attempt(**more):
     facts = {"lesson": "for-loops", "section": "add-up", "verdict": "pass", "outcomes": ["python.loops"]}
     return Attempted(**facts | more)
+
+
+def report(**more):
+    texts = ["traceId", "module", "model", "question", "answer", "comment", "events"]
+    return dict.fromkeys(texts, "t") | {"steps": []} | more
 
 
 def catalog_in(data):

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 import httpx2
+import psutil
 
 from codaro_jupyter.paths import bundled
 from codaro_jupyter.providers.hub_link import HubLink
@@ -125,6 +126,16 @@ class LiveHub(_Process):
     @property
     def password(self):
         return (self.folder / "trial-password").read_text("utf-8")
+
+    def home_of(self, user):
+        return self.folder / "homes" / user
+
+    def data_of(self, user):
+        return self.home_of(user) / ".local/share/jupyter/codaro"
+
+    def servers_of(self, user):
+        started = psutil.Process(self.process.pid).children()
+        return [one for one in started if one.environ().get("JUPYTERHUB_USER") == user]
 
     def api(self, method, path, body=None):
         headers = {"Authorization": f"token {self.own_token}"}

@@ -99,6 +99,8 @@ def test_a_classs_own_key_is_checked_sealed_rotated_and_never_falls_back(service
     assert service.ask("operator", "rotate_secret") == {"keys": 1}
     assert [file.name for file in (service.data / "secrets").iterdir()] == ["k2.secret"]
     assert not any(OWN_KEY.encode() in file.read_bytes() for file in service.data.rglob("*") if file.is_file())
+    service.stop()
+    service.start()
     upstream.script(say("On the class's key"))
     assert call(service, "learner-3", B) == "ok"
 
@@ -113,7 +115,9 @@ def test_a_classs_own_key_is_checked_sealed_rotated_and_never_falls_back(service
 
 
 def test_limits_hold_under_concurrent_calls_and_the_administrator_is_told(service, upstream):
-    change(service, "operator", B, forgetKey=True, classLimit=60_000, learnerLimit=40_000)
+    change(
+        service, "operator", B, enabled=True, platformKey=True, forgetKey=True, classLimit=60_000, learnerLimit=40_000
+    )
 
     def fill_the_cap(request):
         return delay(0.05) + say("x" * 4 * min(request["max_tokens"] - 20, 500))
@@ -142,6 +146,22 @@ def test_one_learners_limit_leaves_the_others_theirs(service, upstream):
     assert ("reached", "learner-2") in [
         (n["kind"], n["learner"]) for n in service.ask("operator", "monitoring")["notices"]
     ]
+
+
+def test_the_platforms_limit_holds_over_all_classes_under_concurrent_calls(hub, upstream, tmp_path):
+    env = {"ANTHROPIC_BASE_URL": upstream.url, "ANTHROPIC_API_KEY": KEY}
+    with SideService(hub, tmp_path, env, ["--monthly-token-limit", "30000"]) as service:
+        for class_id in (A, B):
+            change(service, "operator", class_id, enabled=True, platformKey=True)
+        upstream.script(*[lambda request: say("x" * 4 * min(request["max_tokens"] - 20, 3000))] * 16)
+        with ThreadPoolExecutor(16) as pool:
+            outcomes = list(pool.map(lambda who: call(service, *who), [("learner-1", A), ("learner-3", B)] * 8))
+        upstream._script.clear()
+        assert set(outcomes) == {"ok", "limit"}
+        assert 24_000 < service.ask("operator", "monitoring")["platformTokens"] <= 30_000
+        notices = service.ask("operator", "status")["notices"]
+        assert sorted((n["kind"], n["classId"]) for n in notices) == [("near", ""), ("reached", "")]
+        assert service.ask("teacher-a", "status")["notices"] == []
 
 
 def test_a_call_that_is_hung_up_on_is_still_charged(service, upstream):

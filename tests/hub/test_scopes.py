@@ -10,7 +10,7 @@ from codaro_jupyter.settings import CodaroApp
 from codaro_jupyter.tools.class_source import classes_of
 from codaro_jupyter.tools.services import Services
 from codaro_jupyter.workspace.kernels import OwnKernels
-from tests.hub.coursework import attempt, doubling
+from tests.hub.coursework import attempt, doubling, report
 from tests.hub.live_hub import A, B, eventually
 
 USERS = ("outsider", "learner-3", "teacher-b", "learner-2", "learner-1", "teacher-a", "operator")
@@ -18,7 +18,6 @@ ADMIN = {"operator"}
 TEACHERS = ADMIN | {"teacher-a"}
 MEMBERS = TEACHERS | {"learner-1", "learner-2"}
 IN_A_CLASS = set(USERS) - {"outsider"}
-TURN = dict.fromkeys(["traceId", "module", "model", "question", "answer", "comment", "events"], "t") | {"steps": []}
 ONE = {"classId": A, "learner": "learner-1"}
 LOOPS = {"classId": A, "lesson": "for-loops"}
 
@@ -28,7 +27,7 @@ RULES = {
     "list_classes": ({}, set(USERS)),
     "add_events": ({"events": [attempt().as_json()]}, {"learner-1", "learner-2", "learner-3"}),
     "add_thumbs": ({"thumbs": {"t": "up"}}, IN_A_CLASS),
-    "report_turn": (TURN, IN_A_CLASS),
+    "report_turn": (report(), IN_A_CLASS),
     "share_lesson": ({"classId": A, "packed": {"yaml": json.dumps(doubling())}}, TEACHERS),
     "assign": ({"classId": A, "lessons": ["for-loops"]}, TEACHERS),
     "fetch_lesson": (LOOPS, MEMBERS),
@@ -48,6 +47,8 @@ RULES = {
     "create_demo": ({}, set()),
     "monitoring": ({}, ADMIN),
     "reported_turn": ({"learner": "learner-1", "traceId": "t"}, ADMIN),
+    "export_user": ({"user": "learner-1"}, ADMIN | {"learner-1"}),
+    "erase_user": ({"user": "learner-2"}, ADMIN),
     "back_up": ({}, ADMIN),
     "rotate_secret": ({}, ADMIN),
     "erase_learner": (ONE, TEACHERS),
@@ -83,6 +84,12 @@ def test_no_operation_answers_without_a_token_that_has_a_role(hub, service):
     for headers in ({}, {"Authorization": "token nonsense"}, {"Authorization": f"token {bare}"}):
         for operation in [*RULES, *TESTED_APART]:
             assert service.http.post(f"{service.service_url}/api/{operation}", headers=headers).status_code == 401
+
+
+def test_a_shared_lesson_cannot_name_a_file_of_the_service(service):
+    for path in ("../../../secrets/k1.secret", str(service.data / "secrets/k1.secret"), "k1.secret"):
+        packed = {"yaml": json.dumps(doubling("borrowing") | {"files": {"a.txt": {"path": path}}})}
+        assert service.post("teacher-a", "share_lesson", {"classId": A, "packed": packed}).status_code == 400
 
 
 def test_lists_hold_only_ones_own_classes(service):

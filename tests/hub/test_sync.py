@@ -107,6 +107,25 @@ def test_a_changed_lesson_reaches_the_learner_and_their_work_is_graded_again(ser
     assert sync_once(service, "learner-4", tmp_path).state.updated == ["changing"]
     assert catalog_in(tmp_path).info("changing").title == "Doubling again"
     assert settled(service, "learner-4", "changing")["score"] == 0
+    give(service, "teacher-b", B, doubling("changing", hidden="double(2 + 1)"))
+    assert settled(service, "learner-4", "changing")["score"] == 1
+    seen = service.ask("teacher-b", "learner", {"classId": B, "learner": "learner-4"})
+    assert [item["verdict"] for item in seen["timeline"]] == ["pass"]
+
+
+def test_work_that_was_acknowledged_is_graded_after_a_kill_and_cannot_read_the_services_files(service, tmp_path):
+    give(service, "teacher-a", A, doubling("killed"))
+    sync_once(service, "learner-1", tmp_path)
+    secret = str(service.data / "secrets/k1.secret")
+    confined = (
+        f"import os\nassert 'JUPYTERHUB_API_TOKEN' not in os.environ\ntry:\n    open({secret!r})\nexcept OSError:\n"
+    )
+    handed_in = work(tmp_path, "killed", confined + "    double = lambda n: n * 2", A)
+    service.ask("learner-1", "submit", handed_in.as_json())
+    service.stop(signal.SIGKILL)
+    service.start()
+    assert settled(service, "learner-1", "killed")["score"] == 1
+    assert len(held(service, "learner-1")["classes"][0]["regraded"]) == 1
 
 
 def test_a_practice_lesson_goes_out_whole_and_a_learners_own_module_is_handed_in(service, tmp_path):

@@ -77,6 +77,7 @@ async def my_classes(app: Application) -> MyClasses:
 async def refresh(app: Application) -> None:
     if sync := app.services.part(hub_sync):
         sync.hurry()
+        app.announce("hub")
 
 
 @route("POST", "hub/seen")
@@ -142,6 +143,16 @@ async def monitoring(app: Application, body: api.MonitoringQuery) -> api.Monitor
 @route("POST", "hub/reported")
 async def reported(app: Application, body: api.ReportRef) -> api.ReportedTurn:
     return await _sync(app).api.reported_turn(body)
+
+
+@route("POST", "hub/export")
+async def export_user(app: Application, body: api.UserRef) -> api.HubLearnerExport:
+    return await _sync(app).api.export_user(body)
+
+
+@route("POST", "hub/erase")
+async def erase_user(app: Application, body: api.UserRef) -> None:
+    await _sync(app).api.erase_user(body)
 
 
 @route("POST", "hub/backup")

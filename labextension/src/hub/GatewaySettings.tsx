@@ -18,7 +18,10 @@ interface Props {
 
 export function GatewaySettings({ classId, administrator }: { classId: string; administrator: boolean }) {
   const hub = useHub();
-  const fetched = useFetch(useCallback(() => hub.gateway(classId), [hub, classId]));
+  const fetched = useFetch(
+    useCallback(() => hub.gateway(classId), [hub, classId]),
+    'hub',
+  );
   const change: Props['change'] = async wanted => fetched.replace(await hub.changeGateway({ classId, ...wanted }));
   return (
     <Loaded from={fetched}>

@@ -1,48 +1,48 @@
 import React, { useCallback, useState } from 'react';
 
-import type { HubNotice, Monitoring, ReportLine, TaughtClass, UsageRow } from '../api/protocol';
+import type { Monitoring, ReportLine, TaughtClass, UsageRow } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Button, Callout, Failure, Loaded } from '../ui/controls';
+import { Callout, Loaded } from '../ui/controls';
 import { duration, moment } from '../ui/format';
-import { useAction, useFetch } from '../ui/hooks';
+import { useFetch } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import { useHub } from './calls';
+import { className, noticeText } from './notices';
 import { Figures, Folded, Section } from './parts';
 import { Spent } from './Spent';
 
 export function MonitoringPane({ classes }: { classes: TaughtClass[] }) {
   const hub = useHub();
   const [month, setMonth] = useState('');
-  const fetched = useFetch(useCallback(() => hub.monitoring(month), [hub, month]));
-  const nameOf = (id: string) => classes.find(one => one.id === id)?.name ?? id;
+  const fetched = useFetch(
+    useCallback(() => hub.monitoring(month), [hub, month]),
+    'hub',
+  );
   return (
-    <>
-      <Loaded from={fetched}>
-        {seen => (
-          <>
-            {seen.months.length > 1 && (
-              <select
-                className="cdr-input cdr-hub-select"
-                aria-label={__('Month')}
-                value={seen.month}
-                onChange={event => setMonth(event.target.value)}
-              >
-                {seen.months.map(one => (
-                  <option key={one}>{one}</option>
-                ))}
-              </select>
-            )}
-            <Month seen={seen} nameOf={nameOf} />
-          </>
-        )}
-      </Loaded>
-      <Upkeep />
-    </>
+    <Loaded from={fetched}>
+      {seen => (
+        <>
+          {seen.months.length > 1 && (
+            <select
+              className="cdr-input cdr-hub-select"
+              aria-label={__('Month')}
+              value={seen.month}
+              onChange={event => setMonth(event.target.value)}
+            >
+              {seen.months.map(one => (
+                <option key={one}>{one}</option>
+              ))}
+            </select>
+          )}
+          <Month seen={seen} classes={classes} />
+        </>
+      )}
+    </Loaded>
   );
 }
 
-function Month({ seen, nameOf }: { seen: Monitoring; nameOf: (classId: string) => string }) {
+function Month({ seen, classes }: { seen: Monitoring; classes: TaughtClass[] }) {
   const { language } = useServices().start;
   const { notices, rows, errors, reports } = seen;
   return (
@@ -51,7 +51,7 @@ function Month({ seen, nameOf }: { seen: Monitoring; nameOf: (classId: string) =
         <Section title={__('Notices')}>
           {notices.map((notice, index) => (
             <Callout key={index} tone={notice.kind === 'near' || notice.learner ? 'warning' : 'error'}>
-              {noticeText(notice, nameOf(notice.classId), language)}
+              {noticeText(notice, classes, language)}
               <small>{moment(notice.at, language)}</small>
             </Callout>
           ))}
@@ -81,7 +81,9 @@ function Month({ seen, nameOf }: { seen: Monitoring; nameOf: (classId: string) =
             {errors.map(({ at, classId, module, model, outcome, problem, requestId }, index) => (
               <Folded key={index} label={problem || outcome} note={moment(at, language)}>
                 <p>{problem}</p>
-                <small>{[outcome, nameOf(classId), module, model, requestId].filter(Boolean).join(' · ')}</small>
+                <small>
+                  {[outcome, className(classes, classId), module, model, requestId].filter(Boolean).join(' · ')}
+                </small>
               </Folded>
             ))}
           </div>
@@ -104,24 +106,6 @@ function Month({ seen, nameOf }: { seen: Monitoring; nameOf: (classId: string) =
       )}
     </>
   );
-}
-
-function noticeText({ kind, classId, learner, limit }: HubNotice, name: string, language: string): string {
-  const values = { name, learner, limit: limit.toLocaleString(language) };
-  if (kind === 'keyFailed') {
-    return classId ? __('The key of {name} was turned down.', values) : __("The platform's key was turned down.");
-  }
-  if (kind === 'near') {
-    return classId
-      ? __('{name} has used 80% of its {limit} tokens.', values)
-      : __("80% of the platform's {limit} tokens are used.", values);
-  }
-  if (learner) {
-    return __('{learner} has reached the limit of {limit} tokens in {name}.', values);
-  }
-  return classId
-    ? __('{name} has reached its limit of {limit} tokens.', values)
-    : __("The platform's limit of {limit} tokens is reached.", values);
 }
 
 function Row({ row }: { row: UsageRow }) {
@@ -180,29 +164,5 @@ function Reported({ line: { learner, traceId } }: { line: ReportLine }) {
         </>
       )}
     </Loaded>
-  );
-}
-
-function Upkeep() {
-  const hub = useHub();
-  const { run, busy, error } = useAction();
-  const [said, setSaid] = useState('');
-  const backUp = async () => setSaid(__('The backup is saved as {path}.', { path: (await hub.backUp()).path }));
-  const rotate = async () => setSaid(__('Keys sealed with a new secret: {n}.', { n: (await hub.rotate()).keys }));
-  return (
-    <Section title={__('Upkeep')}>
-      <div className="cdr-actions">
-        <Button icon="download" disabled={busy} onClick={() => run(backUp)}>
-          {__('Back up')}
-        </Button>
-        <Button icon="shield" disabled={busy} onClick={() => run(rotate)}>
-          {__('Rotate the secret')}
-        </Button>
-      </div>
-      <p className="cdr-muted" role="status">
-        {said || __("After a rotation, classes' keys in earlier backups can no longer be read.")}
-      </p>
-      <Failure error={error} />
-    </Section>
   );
 }

@@ -1,22 +1,27 @@
 import React from 'react';
 
 import type { GivenAssignment, GivenLesson, HandedInWork, MyClasses } from '../api/protocol';
+import { useWhen } from '../class/parts';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Button, Empty, Failure, Meter, type Tone } from '../ui/controls';
-import { useAction, useFetch } from '../ui/hooks';
+import { useAction } from '../ui/hooks';
 import { Icon, Spinner } from '../ui/icons';
-import { useHub } from './calls';
-import { dayAndTime, Folded, HubPage, Section } from './parts';
+import { LearnerAway } from './Away';
+import { isReadyToHandIn, useHub, workKey } from './calls';
+import { Folded, HubPage, Section, ShowView } from './parts';
 import { TeachersView } from './TeachersView';
 
 export function MyClassesView() {
   return (
-    <HubPage title={__('My classes')}>
+    <HubPage title={__('My classes')} away={<LearnerAway />}>
       {(status, mine) => (
         <>
           {status.joined.length === 0 && (
             <Empty icon="people">{__('You are not a learner in any class, so your progress is sent to nobody.')}</Empty>
+          )}
+          {status.joined.length === 0 && status.taught.length > 0 && (
+            <ShowView view="class" label={__('Open the Class view')} />
           )}
           {status.joined.map(({ id, name, assignments }) => (
             <Section key={id} title={name}>
@@ -25,11 +30,10 @@ export function MyClassesView() {
                 <Assignment key={assignment.id} classId={id} assignment={assignment} mine={mine} />
               ))}
               <Folded label={__('What my teacher sees')}>
-                <TeachersView classId={id} />
+                <TeachersView classId={id} user={status.user} />
               </Folded>
             </Section>
           ))}
-          {status.offer && <ClassModel name={status.offer.className} />}
         </>
       )}
     </HubPage>
@@ -37,12 +41,9 @@ export function MyClassesView() {
 }
 
 function Assignment({ classId, assignment, mine }: { classId: string; assignment: GivenAssignment; mine: MyClasses }) {
-  const { language } = useServices().start;
+  const when = useWhen();
   const { title, due, graded, lessons } = assignment;
-  const facts = [
-    graded ? __('For a grade') : __('Practice'),
-    due && __('Due {when}', { when: dayAndTime(due, language) }),
-  ];
+  const facts = [graded ? __('For a grade') : __('Practice'), due && __('Due {when}', { when: when(due) })];
   return (
     <article className="cdr-tile cdr-hub-assignment">
       <strong>{title}</strong>
@@ -60,9 +61,10 @@ function Lesson(props: { classId: string; lesson: GivenLesson; mine: MyClasses; 
   const hub = useHub();
   const [opening, sending] = [useAction(), useAction()];
   const { started, solved, exercises, updated, problem } = mine.lessons[lesson.id];
-  const key = `${classId} ${lesson.id}`;
+  const key = workKey(classId, lesson);
   const queued = mine.queued.includes(key);
-  const ready = started && solved === exercises && !lesson.work && !queued;
+  const { work } = lesson;
+  const short = !queued && work?.state === 'graded' && (work.score ?? 0) < (work.maxScore ?? 0);
 
   async function open(): Promise<void> {
     await commands.execute(CommandIds.openLesson, { lesson: lesson.id });
@@ -82,6 +84,9 @@ function Lesson(props: { classId: string; lesson: GivenLesson; mine: MyClasses; 
         <State tone="info">{__('Your teacher has updated this lesson. Your answers stay when you open it.')}</State>
       )}
       {queued ? <State busy>{__('Waiting to be sent')}</State> : lesson.work && <Work work={lesson.work} due={due} />}
+      {short && lesson.graded && solved === exercises && (
+        <small>{__('Grading also runs tests that you cannot see. Would your code work for other values?')}</small>
+      )}
       <div className="cdr-actions">
         <Button
           look={started ? 'plain' : 'primary'}
@@ -93,7 +98,7 @@ function Lesson(props: { classId: string; lesson: GivenLesson; mine: MyClasses; 
         </Button>
         {started && (
           <Button
-            look={ready && lesson.graded ? 'primary' : 'plain'}
+            look={isReadyToHandIn(mine, classId, lesson) ? 'primary' : 'plain'}
             icon="send"
             busy={sending.busy}
             onClick={() => sending.run(() => hub.submit(classId, lesson.id))}
@@ -108,8 +113,7 @@ function Lesson(props: { classId: string; lesson: GivenLesson; mine: MyClasses; 
 }
 
 function Work({ work: { at, state, problem, score, maxScore }, due }: { work: HandedInWork; due: number | null }) {
-  const { language } = useServices().start;
-  const when = dayAndTime(at, language);
+  const when = useWhen()(at);
   return (
     <State
       tone={state === 'failed' ? 'error' : score && score === maxScore ? 'success' : 'neutral'}
@@ -129,29 +133,5 @@ function State({ tone = 'neutral', busy, children }: { tone?: Tone; busy?: boole
       {busy ? <Spinner /> : <Icon name={tone === 'success' ? 'check' : tone === 'error' ? 'alert' : 'info'} />}
       <span>{children}</span>
     </p>
-  );
-}
-
-function ClassModel({ name }: { name: string }) {
-  const { api } = useServices();
-  const settings = useFetch(api.settings, 'hub');
-  const { run, error } = useAction();
-  const choose = async (on: boolean) =>
-    settings.replace(await api.changeSettings({ provider: on ? 'hub' : 'builtin' }));
-  return (
-    <Section title={__('Who teaches')}>
-      <label className="cdr-choice">
-        <input
-          type="checkbox"
-          checked={settings.data?.provider === 'hub'}
-          onChange={({ target: { checked } }) => run(() => choose(checked))}
-        />
-        <span>
-          <strong>{__('Use the model of {name}', { name })}</strong>
-          <small>{__('Your messages go to the model. Your teacher does not see them, and you need no key.')}</small>
-        </span>
-      </label>
-      <Failure error={error ?? settings.error} />
-    </Section>
   );
 }

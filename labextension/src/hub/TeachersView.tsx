@@ -3,15 +3,16 @@ import React, { useCallback } from 'react';
 import type { LearnerDetail, TimelineItem } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Loaded } from '../ui/controls';
+import { Button, Failure, Loaded } from '../ui/controls';
 import { moment } from '../ui/format';
-import { useFetch } from '../ui/hooks';
+import { useAction, useFetch } from '../ui/hooks';
 import { useHub } from './calls';
 import { Figures, Folded } from './parts';
 
 /** The service's own answer about this learner, which is the one that their teacher gets. */
-export function TeachersView({ classId }: { classId: string }) {
+export function TeachersView({ classId, user }: { classId: string; user: string }) {
   const hub = useHub();
+  const { run, busy, error } = useAction();
   const load = useCallback(() => hub.me(classId), [hub, classId]);
   return (
     <>
@@ -21,6 +22,12 @@ export function TeachersView({ classId }: { classId: string }) {
         )}
       </p>
       <Loaded from={useFetch(load, 'hub')}>{detail => <Detail detail={detail} />}</Loaded>
+      <div className="cdr-actions">
+        <Button icon="download" busy={busy} onClick={() => run(() => hub.downloadUser(user))}>
+          {__('Download my data')}
+        </Button>
+      </div>
+      <Failure error={error} />
     </>
   );
 }

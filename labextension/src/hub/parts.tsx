@@ -2,12 +2,17 @@ import React, { type ReactNode, useEffect, useState } from 'react';
 
 import type { HubStatus, MyClasses } from '../api/protocol';
 import { __ } from '../i18n';
-import { Callout, Empty, IconButton, Loaded, Page } from '../ui/controls';
+import { CommandIds, useServices } from '../services';
+import { Button, Callout, IconButton, Loaded, Page } from '../ui/controls';
 import { Icon, Spinner } from '../ui/icons';
 import { useHub, useMyClasses } from './calls';
 
 /** A page that shows what was last heard from the class service at once, and asks it for news. */
-export function HubPage(props: { title: string; children: (status: HubStatus, mine: MyClasses) => ReactNode }) {
+export function HubPage(props: {
+  title: string;
+  away: ReactNode;
+  children: (status: HubStatus, mine: MyClasses) => ReactNode;
+}) {
   const hub = useHub();
   const fetched = useMyClasses();
   // A failure shows in the page's own request.
@@ -21,9 +26,7 @@ export function HubPage(props: { title: string; children: (status: HubStatus, mi
       <Loaded from={fetched}>
         {mine =>
           !mine.onHub ? (
-            <Empty icon="people">
-              {__('This needs a JupyterHub with the class service. This server is not on one.')}
-            </Empty>
+            props.away
           ) : (
             <>
               {mine.problem && (
@@ -84,11 +87,11 @@ export function Figures({ of }: { of: [string, string][] }) {
   );
 }
 
-export function dayAndTime(epochSeconds: number, language: string): string {
-  return new Date(epochSeconds * 1000).toLocaleString(language, {
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+export function ShowView({ view, label }: { view: string; label: string }) {
+  const { commands } = useServices();
+  return (
+    <div className="cdr-actions">
+      <Button onClick={() => void commands.execute(CommandIds.show, { view })}>{label}</Button>
+    </div>
+  );
 }

@@ -15,7 +15,7 @@ export interface SettingsProps {
 
 export function SettingsPage() {
   const { api } = useServices();
-  const fetched = useFetch(api.settings);
+  const fetched = useFetch(api.settings, 'hub');
   const change = async (wanted: Partial<SettingsChange>) => fetched.replace(await api.changeSettings(wanted));
   return (
     <Page title={__('Settings')}>
@@ -24,7 +24,7 @@ export function SettingsPage() {
           <>
             <Providers settings={settings} change={change} />
             <Sends sentences={settings.sends} />
-            {settings.provider !== 'builtin' && (
+            {!['builtin', 'hub'].includes(settings.provider) && (
               <ModelSettings key={settings.provider} settings={settings} change={change} />
             )}
           </>
@@ -42,6 +42,9 @@ function Providers({ settings, change }: SettingsProps) {
     ['anthropic', __('Claude'), __('Also answers open questions and writes new lessons. Needs an API key.')],
     ['openai', __('OpenAI-compatible server'), __('A model of your own, on Ollama, vLLM or llama.cpp.')],
   ];
+  if (settings.classModel !== null) {
+    choices.unshift(['hub', __("My class's model"), __('From {name}. No key needed.', { name: settings.classModel })]);
+  }
   return (
     <fieldset className="cdr-section">
       <legend className="cdr-eyebrow">{__('Who teaches')}</legend>

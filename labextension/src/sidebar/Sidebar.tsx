@@ -1,6 +1,7 @@
 import React from 'react';
 
 import { useAsk } from '../chat/useAsk';
+import { News } from '../hub/News';
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Callout, IconButton, PageHelp } from '../ui/controls';
@@ -25,6 +26,7 @@ export function Sidebar({ navigation }: { navigation: Navigation }) {
         <Tabs current={tabOf(view)} select={id => navigation.show(id)} />
       </header>
       <Connection />
+      <News view={view} />
       {VIEWS.map(({ id, Component }, index) => (
         <div
           key={id}

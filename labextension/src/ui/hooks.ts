@@ -1,7 +1,6 @@
 import type { ISignal } from '@lumino/signaling';
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 
-import type { ChangedMessage } from '../api/protocol';
 import { messageOf } from '../errors';
 import { useServices } from '../services';
 import type { Store } from '../store';
@@ -25,8 +24,8 @@ export interface Fetched<Data> {
   replace: (data: Data) => void;
 }
 
-/** Loads now, when `load` changes, after a reconnection, and when the server says that `topic` has changed. */
-export function useFetch<Data>(load: () => Promise<Data>, topic?: ChangedMessage['topic']): Fetched<Data> {
+/** Loads now, when `load` changes, after a reconnection, and when the server says that a topic has changed. */
+export function useFetch<Data>(load: () => Promise<Data>, topic?: string, other?: string): Fetched<Data> {
   const { socket } = useServices();
   const [result, setResult] = useState<Pick<Fetched<Data>, 'data' | 'error'>>({ data: undefined, error: null });
   const [round, setRound] = useState(0);
@@ -42,8 +41,12 @@ export function useFetch<Data>(load: () => Promise<Data>, topic?: ChangedMessage
   }, [load, round]);
   useEffect(() => listen(socket.opened, reload), [socket, reload]);
   useEffect(
-    () => listen(socket.received, message => message.type === 'changed' && message.topic === topic && reload()),
-    [socket, topic, reload],
+    () =>
+      listen(
+        socket.received,
+        message => message.type === 'changed' && [topic, other].includes(message.topic) && reload(),
+      ),
+    [socket, topic, other, reload],
   );
   return { ...result, reload, replace: data => setResult({ data, error: null }) };
 }
