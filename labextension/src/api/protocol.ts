@@ -1,5 +1,7 @@
 // Generated from the server's models by `npm run types`.
 
+export type JsonValue = unknown;
+
 export interface Protocol {
   clientMessage: TabsMessage | CheckMessage | ReplyMessage;
   serverMessage: OperationMessage | VerdictMessage | TurnMessage | TextMessage | ChangedMessage;
@@ -36,6 +38,7 @@ export interface Protocol {
   GatewayChange: GatewayChange;
   GatewayView: GatewayView;
   HeatMap: HeatMap;
+  HubLearnerExport: HubLearnerExport;
   LearnerDetail: LearnerDetail;
   LearnerRef: LearnerRef;
   LessonRef: LessonRef1;
@@ -82,6 +85,7 @@ export interface Protocol {
   Turn: Turn;
   TurnReport: TurnReport;
   UsageReport: UsageReport;
+  UserRef: UserRef;
   Verification: Verification;
   WeaknessAudit: WeaknessAudit;
 }
@@ -1022,23 +1026,224 @@ export interface HeatRow {
    */
   levels: string;
 }
-export interface LearnerDetail {
+export interface HubLearnerExport {
+  format: 'codaro-progress';
+  version: 1;
+  /**
+   * The name that they gave, or else their login.
+   */
+  learner: string;
+  exportedAt: number;
+  events: (
+    | Attempted
+    | Diagnosed
+    | Predicted
+    | ExampleRan
+    | HintTaken
+    | SolutionShown
+    | AnswerReset
+    | ModelWrote
+    | LessonOpened
+    | PlanChosen
+  )[];
+  classes: LearnerInClass[];
+  accesses: ClassAccess[];
+  /**
+   * The rows about them in the service's own tables.
+   */
+  hub: {
+    [k: string]: {
+      [k: string]: JsonValue;
+    }[];
+  };
+}
+export interface Attempted {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  lesson: string;
+  section: string;
+  kind: 'attempted';
+  verdict: 'pass' | 'fail' | 'error' | 'timeout' | 'crash' | 'missing' | 'unattempted' | 'unchecked';
+  feedback: string;
+  source: string;
+  outcomes: string[];
+  checkType: string;
+  difficulty: string | null;
+  review: boolean;
+  /**
+   * Those known when it was recorded. Most follow in a `Diagnosed`, so read them from `learner.history.History`.
+   */
+  misconceptions: string[];
+  /**
+   * How many of the lesson's exercises practise the scarcest of `outcomes`; 0 where that does not apply.
+   */
+  among: number;
+  /**
+   * In a placement quiz, the outcomes that one must know to pass this.
+   */
+  implied: string[];
+}
+/**
+ * It follows its attempt, because the verdict does not wait for it.
+ */
+export interface Diagnosed {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  lesson: string;
+  section: string;
+  kind: 'diagnosed';
+  /**
+   * The id of the `Attempted` or `ExampleRan`.
+   */
+  attempt: string;
+  /**
+   * The most likely first.
+   */
+  matches: Named[];
+}
+/**
+ * A misconception, as it was found in one cell.
+ */
+export interface Named {
+  id: string;
+  title: string;
+  /**
+   * Markdown that points at the learner's line.
+   */
+  explanation: string;
+}
+export interface Predicted {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  lesson: string;
+  section: string;
+  kind: 'predicted';
+  expected: {
+    [k: string]: string;
+  };
+  /**
+   * It was made before the example had ever run.
+   */
+  inTime: boolean;
+}
+/**
+ * The first run of an example that asks for a prediction, and any run that settles one.
+ */
+export interface ExampleRan {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  lesson: string;
+  section: string;
+  kind: 'exampleRan';
+  comparisons: Comparison[];
+  /**
+   * The prediction came in time, and was about the lesson's own code.
+   */
+  counts: boolean;
+  outcomes: string[];
+}
+export interface HintTaken {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  lesson: string;
+  section: string;
+  kind: 'hintTaken';
+  /**
+   * The rung of the ladder, from 1.
+   */
+  step: number;
+  text: string;
+}
+export interface SolutionShown {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  lesson: string;
+  section: string;
+  kind: 'solutionShown';
+}
+export interface AnswerReset {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  lesson: string;
+  section: string;
+  kind: 'answerReset';
+}
+/**
+ * Lets a cell that a model wrote be told from one that a person wrote or has since changed.
+ */
+export interface ModelWrote {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  kind: 'modelWrote';
+  digest: string;
+}
+export interface LessonOpened {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  kind: 'lessonOpened';
+  lesson: string;
+  /**
+   * The notebook's absolute path.
+   */
+  path: string;
+  language: 'en' | 'ko';
+}
+export interface PlanChosen {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  kind: 'planChosen';
+  goal: string;
+  lessons: string[];
+  reasons: string[];
+  gaps: string[];
+}
+export interface LearnerInClass {
   info: ClassInfo;
-  member: ClassMember;
-  lastAt: number | null;
-  solved: number;
-  stuck: StuckLearner[];
-  outcomes: LearnerOutcome[];
-  misconceptions: LearnerMisconception[];
-  scores: LearnerScore[];
   /**
-   * Counted over this learner alone.
+   * None once they have left the class.
    */
-  assignments: AssignmentProgress[];
-  /**
-   * The latest first.
-   */
-  timeline: TimelineItem[];
+  member: ClassMember | null;
+  regraded: RegradedWork[];
 }
 export interface ClassMember {
   name: string;
@@ -1057,6 +1262,53 @@ export interface ClassMember {
    * Whose events these are: the user name on a Hub. A roster's people get a new key, so namesakes never merge.
    */
   learner: string;
+}
+/**
+ * One submission of one lesson, as the sandbox graded it. `regraded.regraded_work` makes one from a `Submission`.
+ */
+export interface RegradedWork {
+  lesson: string;
+  score: number;
+  maxScore: number;
+  /**
+   * The part of `max_score` that is left for a person to give.
+   */
+  uncheckedPoints: number;
+  /**
+   * Unknown for a file, unless the teacher says: the time of a copy is not that of the work.
+   */
+  submittedAt: number | null;
+  gradedAt: number;
+  exercises: RegradedExercise[];
+}
+export interface RegradedExercise {
+  section: string;
+  verdict: 'pass' | 'fail' | 'error' | 'timeout' | 'crash' | 'missing' | 'unattempted' | 'unchecked';
+  score: number;
+  maxScore: number;
+  feedback: string;
+  source: string;
+  misconceptions: string[];
+  outcomes: string[];
+  checkType: string;
+}
+export interface LearnerDetail {
+  info: ClassInfo;
+  member: ClassMember;
+  lastAt: number | null;
+  solved: number;
+  stuck: StuckLearner[];
+  outcomes: LearnerOutcome[];
+  misconceptions: LearnerMisconception[];
+  scores: LearnerScore[];
+  /**
+   * Counted over this learner alone.
+   */
+  assignments: AssignmentProgress[];
+  /**
+   * The latest first.
+   */
+  timeline: TimelineItem[];
 }
 export interface LearnerOutcome {
   id: string;
@@ -1343,6 +1595,10 @@ export interface HubStatus {
   epoch: string;
   user: string;
   administrator: boolean;
+  /**
+   * This month's, for an administrator.
+   */
+  notices: HubNotice[];
   joined: JoinedClass[];
   taught: TaughtClass[];
   offer: ModelOffer | null;
@@ -2091,6 +2347,12 @@ export interface Rating {
   traceId: string;
   thumb: ('up' | 'down') | null;
   comment: string;
+}
+export interface UserRef {
+  /**
+   * Their name on the Hub. They need not be in a class, or on the Hub, any more.
+   */
+  user: string;
 }
 export interface WeaknessAudit {
   smallestGroup: number;
