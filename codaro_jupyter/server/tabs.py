@@ -53,8 +53,6 @@ class SocketTab:
             del self._waiting[message.id]
         if reply.error:
             raise CodaroError(reply.error)
-        if operation.op == "open" and all(known.path != operation.path for known in self.notebooks):
-            self.notebooks.append(OpenNotebook(path=operation.path))  # Its own word of this may come later.
         return reply.notebook
 
     def receive(self, text: str | bytes) -> None:

@@ -88,18 +88,21 @@ class Workspace:
         away = await self._stays_away(path)
         if (holder := self._holder(path)) or not (away or await self._kernels.held_elsewhere(path)):
             return holder
-        if not self.tabs:
-            raise CodaroError(
-                _("{path} may be open in an editor, so it was left as it is. Ask from JupyterLab.", path=path)
-            )
         await self.show(path)
-        return self.tabs[0], path
+        await self._stays_away(path)
+        if holder := self._holder(path):
+            return holder
+        raise CodaroError(
+            _("{path} may be open in an editor, so it was left as it is. Ask from JupyterLab.", path=path)
+        )
 
     async def show(self, path: str, cell_id: str | None = None) -> bool:
         """Bring the notebook to the front, if there is a browser."""
         if self.tabs:
             tab, name = self._holder(path) or (self.tabs[0], path)
             await tab.request(Open(path=name, cell_id=cell_id))
+            if not self.is_open(path):  # Notebook 7 has given it a page of its own, which is still loading.
+                self._away[self.file(path)] = time.monotonic() + RETURN_SECONDS
         return bool(self.tabs)
 
     async def read(self, path: str) -> Notebook:

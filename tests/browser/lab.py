@@ -51,9 +51,11 @@ def lab_server(folder, *, base_url="/", env=(), args=()):
 
 
 class Lab:
-    def __init__(self, browser, server, **options):
+    def __init__(self, browser, server, page=None, **options):
         self.server = server
-        self.page = browser.new_page(**{"viewport": {"width": 1400, "height": 900}, "locale": "en-US", **options})
+        self.page = page or browser.new_page(
+            **{"viewport": {"width": 1400, "height": 900}, "locale": "en-US", **options}
+        )
         self.page.set_default_timeout(WAIT_MS)
         self.crashes = []
         self.page.on("pageerror", self._note_crash)

@@ -62,14 +62,20 @@ export class Notebooks {
   async open(path: string, cellId: string | null = null): Promise<void> {
     // In a notebook that took the focus, the rest of a half-typed message would act as shortcuts, which cut cells.
     const typing = document.activeElement instanceof HTMLTextAreaElement && document.activeElement.value !== '';
-    const panel = this.documents.openOrReveal(path, 'Notebook', undefined, { activate: !typing });
+    // Notebook 7 closes a notebook here and opens it on a new page, unless it is given this `ref`.
+    const ref = this.documents.findWidget(path, 'Notebook') ? '_noref' : undefined;
+    const panel = this.documents.openOrReveal(path, 'Notebook', undefined, { activate: !typing, ref });
     if (!(panel instanceof NotebookPanel)) {
       throw new Error(__('{path} could not be opened as a notebook.', { path }));
+    }
+    if (!panel.parent) {
+      return;
     }
     if (panel.parent instanceof DockPanel) {
       panel.parent.selectWidget(panel);
     }
     await whileOpen(panel, panel.context.ready);
+    this.changed.emit();
     const index = panel.content.widgets.findIndex(cell => cell.model.id === cellId);
     if (index >= 0) {
       void panel.revealed.then(() => panel.content.scrollToItem(index, 'center'));
