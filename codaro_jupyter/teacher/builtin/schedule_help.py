@@ -1,11 +1,9 @@
 """The schedule assistant with no model: common phrases, a repair, and what is next."""
 
-import re
-
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.schedule.phrases import read_request
 from codaro_jupyter.learner.schedule.wording import day_text
-from codaro_jupyter.teacher.builtin.steps import Answer, Steps, paragraphs
+from codaro_jupyter.teacher.builtin.steps import Answer, Steps, left_out, literal, paragraphs
 from codaro_jupyter.teacher.intake import Brief
 from codaro_jupyter.teacher.requests import says
 from codaro_jupyter.tools.schedule import (
@@ -29,26 +27,16 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
     reading = read_request(brief.text, facts.today, facts.constraints)
     if reading.constraints:
         request = ProposeSchedule(constraints=reading.constraints, not_understood=reading.not_understood)
-        return Answer(paragraphs(_left_out(reading.not_understood), _outcome(steps.use(propose_schedule, request))))
+        return Answer(paragraphs(left_out(reading.not_understood), _outcome(steps.use(propose_schedule, request))))
     if says(_REPAIR, brief.text):
         rest = [clause for clause in reading.not_understood if not says(_REPAIR, clause)]
-        return Answer(paragraphs(_left_out(rest), _outcome(steps.use(repair_schedule, RepairSchedule()))))
+        return Answer(paragraphs(left_out(rest), _outcome(steps.use(repair_schedule, RepairSchedule()))))
     if says(_BUTTON, brief.text):
         return Answer(_("That is your click: press Approve under a proposal, and Export under an approved schedule."))
     if says(_NEXT, brief.text):
         return Answer(_coming(facts))
     example = _("Try “30 minutes on weekdays, never Thursday, done by April”, or use the form.")
-    return Answer(paragraphs(_left_out(reading.not_understood or [brief.text]), example))
-
-
-def _literal(text: str) -> str:
-    """As Markdown that shows it as it was written."""
-    return re.sub(r"([\\`*_\[\]<>&$~|#])", r"\\\1", " ".join(text.split()))
-
-
-def _left_out(clauses: list[str]) -> str | None:
-    quoted = ", ".join(_("“{title}”", title=_literal(clause)) for clause in clauses)
-    return _("I did not understand {words}, so it is left out.", words=quoted) if clauses else None
+    return Answer(paragraphs(left_out(reading.not_understood or [brief.text]), example))
 
 
 def _outcome(result: Proposed) -> str:
@@ -58,7 +46,7 @@ def _outcome(result: Proposed) -> str:
         return _("That does not fit, and no single change is enough. Give it more time, or choose a shorter plan.")
     return _(
         "That does not fit. The smallest change that would do: {change}.",
-        change=_literal(result.conflict.fixes[0].text),
+        change=literal(result.conflict.fixes[0].text),
     )
 
 
@@ -66,6 +54,6 @@ def _coming(facts: ScheduleFacts) -> str:
     if facts.approved is None:
         return _("You have no schedule yet. Say when you can study, and I will propose one.")
     sessions = [session for session in facts.coming if session.day == facts.coming[0].day]
-    lines = [_("- {title}, {n} minutes", title=_literal(session.title), n=session.minutes) for session in sessions]
+    lines = [_("- {title}, {n} minutes", title=literal(session.title), n=session.minutes) for session in sessions]
     lead = _("Next, on {day}:", day=day_text(sessions[0].day)) if sessions else None
     return paragraphs(" ".join(facts.outdated), lead, "\n".join(lines), facts.approved)
