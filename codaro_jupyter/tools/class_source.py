@@ -6,6 +6,8 @@ from codaro_jupyter.classroom.classes import Caller, Classes
 from codaro_jupyter.classroom.local import LocalClasses
 from codaro_jupyter.classroom.remote import with_hub_classes
 from codaro_jupyter.classroom.remote_sync import Sync
+from codaro_jupyter.classroom.sheets.forgetting import with_gradebook
+from codaro_jupyter.classroom.sheets.store import SheetStore
 from codaro_jupyter.classroom.store import ClassStore
 from codaro_jupyter.classroom.titles import Titles
 from codaro_jupyter.learner.record import installed_model
@@ -14,7 +16,8 @@ from codaro_jupyter.tools.services import Services
 
 def classes_of(services: Services) -> Classes:
     own, link = services.part(_own_classes), services.account.hub
-    return with_hub_classes(link, own, services.catalog) if link else own
+    classes = with_hub_classes(link, own, services.catalog) if link else own
+    return with_gradebook(classes, SheetStore(services.settings.data_path))
 
 
 def hub_sync(services: Services) -> Sync | None:

@@ -3,6 +3,8 @@
 No result holds a learner's name or score, so none reaches a model.
 """
 
+import getpass
+import os
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -19,7 +21,7 @@ from codaro_jupyter.classroom.sheets.store import SheetStore
 from codaro_jupyter.classroom.sheets.views import Origin, SheetName, SheetProposal, SheetRules
 from codaro_jupyter.i18n import N_, _, ngettext
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
-from codaro_jupyter.tools.class_source import classes_of, user_name
+from codaro_jupyter.tools.class_source import classes_of
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.tools.services import Services
 
@@ -27,7 +29,8 @@ Said = Annotated[list[Annotated[str, Field(max_length=2000)]], Field(max_length=
 
 
 def _gradebook(services: Services) -> Gradebook:
-    return Gradebook(classes_of(services), SheetStore(services.settings.data_path), user_name())
+    user = os.environ.get("JUPYTERHUB_USER") or getpass.getuser()
+    return Gradebook(classes_of(services), SheetStore(services.settings.data_path), user)
 
 
 def gradebook_of(services: Services) -> Gradebook:
@@ -132,7 +135,9 @@ class SheetProposed(ToolOutput):
         )
 
     def sentence(self) -> str:
-        return ngettext("{n} column, waiting for your approval", "{n} columns, waiting for your approval", len(self.columns))
+        return ngettext(
+            "{n} column, waiting for your approval", "{n} columns, waiting for your approval", len(self.columns)
+        )
 
 
 @tool(lane=Lane.PROPOSALS, risk=Risk.READ, label=N_("Proposing a sheet"))

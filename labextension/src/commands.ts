@@ -89,8 +89,8 @@ export function addCommands(
   }
 
   const category = start.displayName;
-  const { newConversation, stop, explainCell, explainError, hint, reset, openClass } = CommandIds;
-  for (const command of [newConversation, stop, explainCell, explainError, hint, reset, openClass]) {
+  const { newConversation, stop, explainCell, explainError, hint, reset, openClass, openGradebook } = CommandIds;
+  for (const command of [newConversation, stop, explainCell, explainError, hint, reset, openClass, openGradebook]) {
     palette?.addItem({ command, category });
   }
   for (const { id } of VIEWS) {

@@ -10,7 +10,7 @@ import { Api } from './api/client';
 import { Socket } from './api/socket';
 import { Lessons } from './cells/lessons';
 import { ChatModel } from './chat/model';
-import { addClassTab } from './class/tab';
+import { addClassTabs } from './class/tab';
 import { addCommands } from './commands';
 import { messageOf } from './errors';
 import { setCatalog } from './i18n';
@@ -36,7 +36,7 @@ function activate(
   app.shell.add(sidebar, 'left', { rank: 50 });
   restorer?.add(sidebar, sidebar.id);
   let started: (services: Services) => void;
-  addClassTab(app, new Promise(resolve => (started = resolve)), restorer);
+  addClassTabs(app, new Promise(resolve => (started = resolve)), restorer);
 
   async function launch(): Promise<void> {
     // JupyterLab 4.2 has no language code where no language pack is installed.

@@ -31,6 +31,7 @@ export const CommandIds = {
   stop: 'codaro:stop',
   newConversation: 'codaro:new-conversation',
   openLesson: 'codaro:open-lesson',
+  openGradebook: 'codaro:open-gradebook',
   openClass: 'codaro:open-class',
   explainCell: 'codaro:explain-cell',
   explainError: 'codaro:explain-error',

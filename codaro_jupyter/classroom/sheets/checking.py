@@ -105,7 +105,9 @@ def _require(wanted: ValueType, keys: list[str], types: Mapping[str, ValueType])
     for key in keys:
         if types[key] != wanted:
             is_date = wanted == "date"
-            raise InputError(_("[{key}] is not a date.", key=key) if is_date else _("[{key}] is not a number.", key=key))
+            raise InputError(
+                _("[{key}] is not a date.", key=key) if is_date else _("[{key}] is not a number.", key=key)
+            )
 
 
 def _column_type(column: Column, types: Mapping[str, ValueType]) -> ValueType:

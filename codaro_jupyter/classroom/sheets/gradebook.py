@@ -59,7 +59,9 @@ class Gradebook:
     async def outcomes(self, asked: ClassRef) -> dict[Evidence, list[views.SheetOutcome]]:
         found = {}
         for evidence in get_args(Evidence):
-            grid = await self._classes.heat_map(EvidenceQuery(class_id=asked.class_id, tool=asked.tool, evidence=evidence))
+            grid = await self._classes.heat_map(
+                EvidenceQuery(class_id=asked.class_id, tool=asked.tool, evidence=evidence)
+            )
             found[evidence] = [views.SheetOutcome(id=outcome.id, label=outcome.label) for outcome in grid.outcomes]
         return found
 
@@ -85,7 +87,8 @@ class Gradebook:
                 sheets=[views.SheetName(id=sheet.id, name=sheet.name) for sheet in sheets],
                 works=data.works,
                 templates=self.templates(problems),
-                proposal=pending and self._preview(pending, data, next((s for s in sheets if s.id == pending.sheet), None)),
+                proposal=pending
+                and self._preview(pending, data, next((s for s in sheets if s.id == pending.sheet), None)),
                 decisions=self._store.decisions(asked.class_id).read()[::-1],
                 problems=problems,
             )
@@ -129,7 +132,7 @@ class Gradebook:
         if earlier and earlier.layout == layout:
             policy = policy or earlier.policy
         rules = views.SheetRules(name=name, layout=layout, policy=policy)
-        pending = Pending(rules, source, layout, source, sheet_id, sheet and sheet.layout)
+        pending = Pending(rules, source, layout, source, sheet_id, sheet.layout if sheet else None)
         if waiting and not (source.turn and source.turn == waiting.first_source.turn):
             pending = replace(pending, first=waiting.first, first_source=waiting.first_source)
         proposal = await asyncio.to_thread(self._preview, pending, data, sheet)

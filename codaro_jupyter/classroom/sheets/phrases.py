@@ -236,7 +236,9 @@ def _finish(draft: _Draft) -> None:
         policy.drop_lowest = len(policy.averaged()) - said["best"]
         if not 0 <= policy.drop_lowest == said.get("drop_lowest", policy.drop_lowest):
             count = len(policy.averaged())
-            raise InputError(_("The best {n} of {count} assignments cannot be kept that way.", n=said["best"], count=count))
+            raise InputError(
+                _("The best {n} of {count} assignments cannot be kept that way.", n=said["best"], count=count)
+            )
     if bands := said.get("bands"):
         # One letter changes the scale that is there. Several are a scale of their own.
         known = {band.letter: band.at_least for band in policy.letters or usual_bands()} if len(bands) == 1 else {}

@@ -63,7 +63,11 @@ def work_called(name: str, works: list[SheetWork]) -> SheetWork | None:
     """The one that has this as its title, or the only one that ends in it, as “Week 5: Project” does."""
     wanted = folded(name)
     same = [work for work in works if folded(work.title) == wanted]
-    ending = [work for work in works if re.search(rf"[:·–-]\s*{re.escape(wanted)}$|주차 {re.escape(wanted)}$", folded(work.title))]
+    ending = [
+        work
+        for work in works
+        if re.search(rf"[:·–-]\s*{re.escape(wanted)}$|주차 {re.escape(wanted)}$", folded(work.title))
+    ]
     found = same or ending
     return found[0] if len(found) == 1 else None
 
@@ -151,7 +155,9 @@ def layout_of(policy: GradingPolicy, data: ClassData) -> SheetLayout:
     builder, terms = _Builder(policy, data), []
     if works:
         scores = [builder.score(lessons) for lessons in works]
-        mean = AggregateColumn(key=builder.free("average"), label=_("Average"), of=scores, drop_lowest=policy.drop_lowest, out_of=100)
+        mean = AggregateColumn(
+            key=builder.free("average"), label=_("Average"), of=scores, drop_lowest=policy.drop_lowest, out_of=100
+        )
         builder.results.append(mean)
         terms.append(f"[{mean.key}] * {plain(100 - taken)}%")
     terms += [f"[{builder.part(part)}] * {written(part.weight)}%" for part in policy.parts]
@@ -168,6 +174,10 @@ def layout_of(policy: GradingPolicy, data: ClassData) -> SheetLayout:
     columns.insert(0, IdentityColumn(key=builder.free("name"), label=_("Name")))
     if len(columns) > MAX_COLUMNS:
         raise InputError(
-            _("That needs {count} columns, and a sheet can have {n}. Choose fewer assignments.", count=len(columns), n=MAX_COLUMNS)
+            _(
+                "That needs {count} columns, and a sheet can have {n}. Choose fewer assignments.",
+                count=len(columns),
+                n=MAX_COLUMNS,
+            )
         )
     return SheetLayout(columns=columns)

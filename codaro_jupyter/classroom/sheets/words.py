@@ -29,7 +29,8 @@ _SHARE = rf"{_N} ?{PERCENT}"
 _JOSA = r"(?:은|는|이|가|을|를|도)?"
 _DO = (
     r"(?: ?(?:으로|로))?(?: ?(?:반영|처리|적용|계산|설정))?"
-    r"(?: ?(?:하고|하며|하되|해서|한다|합니다|하기|할게요|할래요|해|이고|이며|입니다|예요|이에요|바꿔|고|요|기))?(?: ?(?:주세요|줘요?|주고))?"
+    r"(?: ?(?:하고|하며|하되|해서|한다|합니다|하기|할게요|할래요|해|이고|이며|입니다|예요|이에요|바꿔|고|요|기))?"
+    r"(?: ?(?:주세요|줘요?|주고))?"
 )
 ENDING = rf"(?:{_DO})(?: please)?(?:$| (?:and(?: then| also)?|with|then|plus|but|그리고) |(?<=[가-힣]) | (?=[가-힣]))"
 """What may follow a phrase. English needs a joining word, or “drop the lowest quiz 20%” would be two phrases."""
@@ -40,7 +41,9 @@ OPENING = (
 )
 
 THROUGH = r"(?:to|through|thru|until|-|–|~|부터|에서)"
-_LIST = r"\d{1,3}(?:(?: ?THROUGH ?(?:week )?|,? (?:and|&) (?:week )?|, ?)\d{1,3}(?![\d.]| ?%))*".replace("THROUGH", THROUGH)
+_LIST = r"\d{1,3}(?:(?: ?THROUGH ?(?:week )?|,? (?:and|&) (?:week )?|, ?)\d{1,3}(?![\d.]| ?%))*".replace(
+    "THROUGH", THROUGH
+)
 _WEEKS = (
     rf"(?:(?:weeks?|wks?) ?{_LIST}|"
     rf"\d{{1,3}}(?:(?: ?주 ?차?)? ?(?:{THROUGH}|,|와|과|랑) ?\d{{1,3}})* ?주(?: ?차)?(?:까지)?)"
@@ -163,7 +166,8 @@ LETTERS = (
 NO_LETTERS = (r"(?:no|without|remove(?: the)?) (?:letter grades?|letters)", rf"(?:학점|등급){_JOSA} ?(?:없이|빼|제외)")
 _LETTER = r"(?P<letter>[a-f][+-]?)"
 BAND = (
-    rf"(?:an? )?{_LETTER}(?: (?:from|at|is|starts at|for)|:| ?>?=|는|은)? ?{_N}(?: ?%|\+| (?:and up|or (?:more|above))|점? ?(?:이상|부터))?",
+    rf"(?:an? )?{_LETTER}(?: (?:from|at|is|starts at|for)|:| ?>?=|는|은)? ?{_N}"
+    r"(?: ?%|\+| (?:and up|or (?:more|above))|점? ?(?:이상|부터))?",
     rf"{_N}(?: ?%)?(?:\+| and (?:up|above)| or (?:more|above))? (?:is|gets|for) (?:an? )?{_LETTER}",
     rf"{_N}점? ?(?:이상|부터)(?:은|이면)? ?{_LETTER}",
     rf"(?:otherwise|else|나머지는?) {_LETTER}",

@@ -8,8 +8,8 @@ import io
 from decimal import Decimal
 from itertools import groupby
 
-from xlsxwriter import Workbook
-from xlsxwriter.utility import xl_col_to_name
+from xlsxwriter import Workbook  # type: ignore[import-untyped]
+from xlsxwriter.utility import xl_col_to_name  # type: ignore[import-untyped]
 
 from codaro_jupyter.classroom.sheets.checking import Checked, about, check, round_places, type_of
 from codaro_jupyter.classroom.sheets.formulas import Call, Cell, Chain, Constant, Node, is_comparison, rests_on_cells
@@ -58,7 +58,7 @@ class _Formulas:
         return f'=IFERROR({body},"")'
 
     def _cell(self, key: str) -> str:
-        return xl_col_to_name(self._places[key]) + _ROW
+        return f"{xl_col_to_name(self._places[key])}{_ROW}"
 
     def _needed(self, key: str) -> str:
         return f'IF({self._cell(key)}="",NA(),{self._cell(key)})'
@@ -81,7 +81,9 @@ class _Formulas:
         seconds = f"ROUND(({handed}-{due})*{DAY},0)-{late.grace_hours * 3600}"
         days = f"IF(COUNT({handed},{due})<2,0,ROUNDUP(MAX({seconds},0)/{DAY},0))"
         off = f"MIN({days}*{written(late.per_day)},{written(late.at_most)})"
-        return f"{self._needed(late.score)}-" + (f"{earned}*{off}/100" if late.unit == "percent" else f"MIN({off},{earned})")
+        return f"{self._needed(late.score)}-" + (
+            f"{earned}*{off}/100" if late.unit == "percent" else f"MIN({off},{earned})"
+        )
 
     def _test(self, node: Node) -> str:
         if not (isinstance(node, Chain) and is_comparison(node)):

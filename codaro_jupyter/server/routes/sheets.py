@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from codaro_jupyter.classroom.classes import ClassRef
-from codaro_jupyter.classroom.records import Detail, Evidence, Label
+from codaro_jupyter.classroom.records import Detail, Label
 from codaro_jupyter.classroom.sheets import views
 from codaro_jupyter.classroom.sheets.gradebook import SheetRef, SheetTyping
 from codaro_jupyter.classroom.sheets.layout import MAX_COLUMNS, Lessons, SheetLayout
 from codaro_jupyter.classroom.sheets.lms import canvas_csv, moodle_csv
-from codaro_jupyter.classroom.sheets.policy import GradingPolicy
+from codaro_jupyter.classroom.sheets.policy import GradingPolicy, layout_of
 from codaro_jupyter.classroom.sheets.proposals import Source
 from codaro_jupyter.classroom.sheets.store import Grades
 from codaro_jupyter.paths import file_stem
@@ -33,6 +33,10 @@ class SheetForm(ClassRef):
     policy: GradingPolicy = GradingPolicy()
     layout: SheetLayout | None = None
     """Given, it is used in place of `policy`."""
+
+
+class SheetPolicy(ClassRef):
+    policy: GradingPolicy
 
 
 class TemplateUse(ClassRef):
@@ -76,7 +80,8 @@ class NewTemplate(SheetRef):
 
 
 class SheetOutcomes(Model):
-    outcomes: dict[Evidence, list[views.SheetOutcome]]
+    reported: list[views.SheetOutcome]
+    regraded: list[views.SheetOutcome]
 
 
 @route("POST", "sheets/state")
@@ -86,7 +91,12 @@ async def state(app: Application, body: ClassRef) -> views.GradebookState:
 
 @route("POST", "sheets/outcomes")
 async def outcomes(app: Application, body: ClassRef) -> SheetOutcomes:
-    return SheetOutcomes(outcomes=await gradebook_of(app.services).outcomes(body))
+    return SheetOutcomes.model_validate(await gradebook_of(app.services).outcomes(body))
+
+
+@route("POST", "sheets/columns")
+async def columns(app: Application, body: SheetPolicy) -> SheetLayout:
+    return layout_of(body.policy, await gradebook_of(app.services).data(body))
 
 
 @route("POST", "sheets/propose")

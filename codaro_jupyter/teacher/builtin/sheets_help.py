@@ -18,8 +18,12 @@ from codaro_jupyter.tools.sheets import (
     read_gradebook,
 )
 
-_BUTTON = r"\b(approve|save|commit|export|publish|download|xlsx|canvas|moodle)\b|^(yes|ok|okay)\W*$|승인|저장|확정|내보내"
-_AROUND_A_TEMPLATE = r"\b(apply|use|the|my|template|to(?= weeks?)|for|on)\b|템플릿(을|으로)?|에? ?적용(해 ?줘|해 ?주세요)?|[\"“”]"
+_BUTTON = (
+    r"\b(approve|save|commit|export|publish|download|xlsx|canvas|moodle)\b|^(yes|ok|okay)\W*$|승인|저장|확정|내보내"
+)
+_AROUND_A_TEMPLATE = (
+    r"\b(apply|use|the|my|template|to(?= weeks?)|for|on)\b|템플릿(을|으로)?|에? ?적용(해 ?줘|해 ?주세요)?|[\"“”]"
+)
 
 
 async def answer(brief: Brief, steps: Steps) -> Answer:
@@ -64,14 +68,16 @@ def _from_template(text: str, facts: GradebookFacts, steps: Steps) -> Answer | N
 
 def _from_phrases(text: str, facts: GradebookFacts, steps: Steps) -> Answer:
     current = facts.current
-    reading = read_policy(text, facts.works, current and current.policy)
+    reading = read_policy(text, facts.works, current.policy if current else None)
     if not reading.understood:
         if says(_BUTTON, text):
             return Answer(_("That is your click: Approve is under a proposal, and Commit and Export are on the sheet."))
         example = _("Try “Weeks 1 to 4, drop the lowest, 10% off per late day, 30% for the project”, or use the form.")
         return Answer(paragraphs(left_out(reading.not_understood or [text]), example))
     if current and not current.policy:
-        return Answer(_("These columns were set one by one, and my phrases would replace them. Press Edit to change them."))
+        return Answer(
+            _("These columns were set one by one, and my phrases would replace them. Press Edit to change them.")
+        )
     request = ProposeSheetConfig(
         name=current.name if current else _("Grades"),
         policy=reading.policy,

@@ -14,7 +14,7 @@ import { LearnerPage } from './LearnerPage';
 import { OpenLearner } from './parts';
 import { Summary } from './Summary';
 
-const LAST_CLASS = 'codaro:class';
+export const LAST_CLASS = 'codaro:class';
 
 const PARTS = {
   summary: { label: () => __('Summary'), Component: Summary },

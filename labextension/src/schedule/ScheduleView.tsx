@@ -1,14 +1,14 @@
 import React, { useState } from 'react';
 
 import type { ScheduleState } from '../api/protocol';
+import { useAssistant, Words } from '../chat/Words';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Button, Empty, Loaded, Page } from '../ui/controls';
 import { Approved, Upkeep } from './Approved';
-import { useSchedule } from './calls';
+import { timeZone, useSchedule } from './calls';
 import { Form } from './Form';
 import { Proposal } from './Proposal';
-import { useAssistant, Words } from './Words';
 
 export function ScheduleView() {
   const schedule = useSchedule();
@@ -21,9 +21,10 @@ export function ScheduleView() {
 
 function Schedule({ state }: { state: ScheduleState }) {
   const { commands } = useServices();
-  const assistant = useAssistant();
+  const assistant = useAssistant('schedule');
   const [editing, setEditing] = useState(false);
   const { approved, proposal, today } = state;
+  const first = !approved && !proposal;
   // What the assistant last said is about a proposal that these replace.
   const moveOn = () => assistant.startNew();
 
@@ -48,7 +49,18 @@ function Schedule({ state }: { state: ScheduleState }) {
   return (
     <>
       {approved && !proposal && <Approved timetable={approved} state={state} />}
-      <Words first={!approved && !proposal} onForm={edit} />
+      <Words
+        assistant={assistant}
+        about={{ module: 'schedule', view: 'schedule', subject: { timeZone: timeZone() } }}
+        first={first}
+        label={first ? __('When can you study?') : __('Change something')}
+        example={
+          first
+            ? __('30 minutes on weekdays, never Thursday, away 10 to 14 March, done by April')
+            : __('An hour on Saturday, away next week')
+        }
+        onForm={edit}
+      />
       {proposal && <Proposal key={proposal.id} proposal={proposal} today={today} onEdit={edit} onDecided={moveOn} />}
       {approved && !proposal && <Upkeep timetable={approved} />}
     </>

@@ -1,35 +1,44 @@
 import React, { useId, useState } from 'react';
 
-import type { Api } from '../api/client';
-import { ChatModel } from '../chat/model';
-import { Said, Working } from '../chat/TurnView';
+import type { Api, Question } from '../api/client';
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Button, Failure, isSubmit } from '../ui/controls';
 import { useStore } from '../ui/hooks';
 import { Markdown } from '../ui/Markdown';
 import { Workloop } from '../workloop/Workloop';
-import { timeZone } from './calls';
+import { ChatModel } from './model';
+import { Said, Working } from './TurnView';
 
-const assistants = new WeakMap<Api, ChatModel>();
+const assistants = new WeakMap<Api, Map<string, ChatModel>>();
 
-/** The schedule assistant's conversation, which outlasts the view. */
-export function useAssistant(): ChatModel {
+/** A view's own conversation, which outlasts the view. */
+export function useAssistant(name: string): ChatModel {
   const { api, socket } = useServices();
-  if (!assistants.has(api)) {
-    assistants.set(api, new ChatModel(api, socket));
+  const known = assistants.get(api) ?? new Map<string, ChatModel>();
+  if (!known.has(name)) {
+    assistants.set(api, known.set(name, new ChatModel(api, socket)));
   }
-  return assistants.get(api)!;
+  return known.get(name)!;
 }
 
-export function Words({ first, onForm }: { first: boolean; onForm: () => void }) {
-  const assistant = useAssistant();
+interface WordsProps {
+  assistant: ChatModel;
+  about: Pick<Question, 'module' | 'view' | 'subject'>;
+  /** Whether there is nothing to change yet. */
+  first: boolean;
+  label: string;
+  example: string;
+  onForm?: () => void;
+}
+
+/** Where plain words become a proposal. */
+export function Words({ assistant, about, first, label, example, onForm }: WordsProps) {
   const { turns, sending, error } = useStore(assistant);
   const [draft, setDraft] = useState('');
   const id = useId();
   const turn = sending === null ? turns.at(-1) : undefined;
-  const ask = (text: string, builtIn = false) =>
-    assistant.ask({ text, builtIn, module: 'schedule', view: 'schedule', subject: { timeZone: timeZone() } });
+  const ask = (text: string, builtIn = false) => assistant.ask({ text, builtIn, ...about });
 
   async function send(): Promise<void> {
     if (draft.trim() && !assistant.busy && (await ask(draft.trim()))) {
@@ -38,18 +47,14 @@ export function Words({ first, onForm }: { first: boolean; onForm: () => void })
   }
 
   return (
-    <section className="cdr-section cdr-schedule-words">
-      <label htmlFor={id}>{first ? __('When can you study?') : __('Change something')}</label>
+    <section className="cdr-section cdr-words">
+      <label htmlFor={id}>{label}</label>
       <textarea
         id={id}
         className="cdr-input"
         rows={first ? 3 : 2}
         value={draft}
-        placeholder={
-          first
-            ? __('30 minutes on weekdays, never Thursday, away 10 to 14 March, done by April')
-            : __('An hour on Saturday, away next week')
-        }
+        placeholder={example}
         onChange={event => setDraft(event.target.value)}
         onKeyDown={event => {
           if (isSubmit(event)) {
@@ -68,9 +73,11 @@ export function Words({ first, onForm }: { first: boolean; onForm: () => void })
             {__('Propose')}
           </Button>
         )}
-        <Button look="quiet" icon="sliders" onClick={onForm}>
-          {__('Use the form')}
-        </Button>
+        {onForm && (
+          <Button look="quiet" icon="sliders" onClick={onForm}>
+            {__('Use the form')}
+          </Button>
+        )}
       </div>
       <Failure error={error} />
       {turn && (
