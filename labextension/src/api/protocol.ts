@@ -27,6 +27,8 @@ export interface Protocol {
   ClassReport: ClassReport;
   ClassTableQuery: ClassTableQuery;
   ClassUpload: ClassUpload;
+  CommitRef: CommitRef;
+  CommitView: CommitView;
   Conversation: Conversation;
   Conversations: Conversations;
   CurrentPlan: CurrentPlan;
@@ -37,6 +39,7 @@ export interface Protocol {
   FilesImported: FilesImported;
   GatewayChange: GatewayChange;
   GatewayView: GatewayView;
+  GradebookState: GradebookState;
   HeatMap: HeatMap;
   HubLearnerExport: HubLearnerExport;
   LearnerDetail: LearnerDetail;
@@ -53,6 +56,7 @@ export interface Protocol {
   NewAssignment: NewAssignment;
   NewClass: NewClass;
   NewLessonRequest: NewLessonRequest;
+  NewTemplate: NewTemplate;
   NotebookRequest: NotebookRequest;
   NotebookState: NotebookState;
   OpenLesson: OpenLesson;
@@ -76,11 +80,25 @@ export interface Protocol {
   SecretRotated: SecretRotated;
   SettingsChange: SettingsChange;
   SettingsView: SettingsView;
+  SheetCommitting: SheetCommitting;
+  SheetDecided: SheetDecided;
+  SheetExporting: SheetExporting;
+  SheetFile: SheetFile;
+  SheetForm: SheetForm;
+  SheetLayout: SheetLayout;
+  SheetOutcomes: SheetOutcomes;
+  SheetPolicy: SheetPolicy;
+  SheetProposal: SheetProposal;
+  SheetRef: SheetRef;
+  SheetTyping: SheetTyping;
+  SheetVerdict: SheetVerdict;
+  SheetView: SheetView;
   Start: Start;
   StudyConstraints: StudyConstraints;
   TaskApproval: TaskApproval;
   TaskNotices: TaskNotices;
   TaskSettings: TaskSettings;
+  TemplateUse: TemplateUse;
   Trace: Trace;
   Turn: Turn;
   TurnReport: TurnReport;
@@ -880,6 +898,61 @@ export interface UploadedFile {
   name: string;
   content: string;
 }
+export interface CommitRef {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  sheet: string;
+  number: number;
+}
+export interface CommitView {
+  summary: CommitSummary;
+  table: SheetTable;
+  changes: CellChange[];
+  moreChanges: number;
+}
+export interface CommitSummary {
+  number: number;
+  at: number;
+  by: string;
+  note: string;
+  learners: number;
+  /**
+   * The learners whose row differs from the commit before.
+   */
+  changed: number;
+}
+export interface SheetTable {
+  headings: SheetHeading[];
+  rows: SheetRow[];
+  notes: string[];
+}
+export interface SheetHeading {
+  key: string;
+  label: string;
+  kind: string;
+  type: 'number' | 'text' | 'date';
+  meaning: string;
+  hidden: boolean;
+  outOf: number | null;
+}
+export interface SheetRow {
+  learner: string;
+  name: string;
+  /**
+   * Empty where a value is missing. A date is in seconds since the epoch.
+   */
+  cells: string[];
+}
+export interface CellChange {
+  name: string;
+  label: string;
+  before: string;
+  after: string;
+  type: 'number' | 'text' | 'date';
+}
 export interface Conversation {
   id: string;
   turns: Turn[];
@@ -1005,6 +1078,325 @@ export interface ClassKeyView {
 export interface LearnerTokens {
   learner: string;
   tokens: number;
+}
+export interface GradebookState {
+  sheets: SheetName[];
+  works: SheetWork[];
+  templates: SheetTemplate[];
+  proposal: SheetProposal | null;
+  /**
+   * The latest first.
+   */
+  decisions: SheetDecision[];
+  /**
+   * Files that could not be read.
+   */
+  problems: string[];
+}
+export interface SheetName {
+  id: string;
+  name: string;
+}
+/**
+ * An assignment, or a lesson that was handed in without one.
+ */
+export interface SheetWork {
+  title: string;
+  lessons: string[];
+  /**
+   * As its title says. If no title says, its place by due date.
+   */
+  week: number | null;
+  graded: boolean;
+  points: number;
+  /**
+   * The part of `points` that is left for a person to give.
+   */
+  manualPoints: number;
+}
+export interface SheetTemplate {
+  id: string;
+  name: string;
+  builtIn: boolean;
+  /**
+   * With it, the template takes any number of assignments.
+   */
+  policy: GradingPolicy | null;
+  layout: SheetLayout | null;
+  /**
+   * The assignments that `layout` reads. A new period gives one for each, in order.
+   */
+  slots: TemplateSlot[];
+}
+export interface GradingPolicy {
+  /**
+   * The lessons of each assignment that is averaged. The average gets the weight that `parts` leave.
+   *
+   * @maxItems 200
+   */
+  works: string[][];
+  dropLowest: number;
+  late: LateTerms | null;
+  /**
+   * @maxItems 8
+   */
+  parts: WeightedPart[];
+  missing: 'blank' | 'zero';
+  /**
+   * @maxItems 20
+   */
+  letters: GradeBand[];
+  /**
+   * Of the total.
+   */
+  decimals: number;
+}
+export interface LateTerms {
+  /**
+   * For each day that has begun.
+   */
+  perDay: number;
+  /**
+   * percent is of the score earned.
+   */
+  unit: 'percent' | 'points';
+  atMost: number;
+  graceHours: number;
+}
+export interface WeightedPart {
+  name: string;
+  /**
+   * In percent of the total.
+   */
+  weight: number;
+  /**
+   * An assignment's. Left out, the teacher types a score out of 100.
+   *
+   * @maxItems 200
+   */
+  lessons: string[];
+}
+export interface GradeBand {
+  letter: string;
+  atLeast: number;
+}
+export interface SheetLayout {
+  /**
+   * @minItems 1
+   * @maxItems 200
+   */
+  columns: (IdentityColumn | LiteralColumn | RefColumn | FormulaColumn | ComputedColumn | AggregateColumn)[];
+}
+export interface IdentityColumn {
+  /**
+   * Letters, digits and _. Typed-in values are kept under it, so never change one.
+   */
+  key: string;
+  label: string;
+  hidden: boolean;
+  /**
+   * Later columns use the value as rounded.
+   */
+  decimals: number;
+  outOf: number | null;
+  /**
+   * It goes into the files for Canvas and Moodle.
+   */
+  lms: boolean;
+  kind: 'identity';
+  field: 'name' | 'login' | 'email' | 'studentId' | 'section';
+}
+/**
+ * Typed in by the teacher.
+ */
+export interface LiteralColumn {
+  /**
+   * Letters, digits and _. Typed-in values are kept under it, so never change one.
+   */
+  key: string;
+  label: string;
+  hidden: boolean;
+  /**
+   * Later columns use the value as rounded.
+   */
+  decimals: number;
+  outOf: number | null;
+  /**
+   * It goes into the files for Canvas and Moodle.
+   */
+  lms: boolean;
+  kind: 'literal';
+  type: 'number' | 'text';
+  missing: 'blank' | 'zero';
+}
+export interface RefColumn {
+  /**
+   * Letters, digits and _. Typed-in values are kept under it, so never change one.
+   */
+  key: string;
+  label: string;
+  hidden: boolean;
+  /**
+   * Later columns use the value as rounded.
+   */
+  decimals: number;
+  outOf: number | null;
+  /**
+   * It goes into the files for Canvas and Moodle.
+   */
+  lms: boolean;
+  kind: 'ref';
+  /**
+   * percent and points are re-graded scores, without the points left for a person to give.
+   */
+  source: 'percent' | 'points' | 'submitted' | 'due' | 'mastery';
+  /**
+   * Those of one assignment. Not for mastery.
+   *
+   * @maxItems 200
+   */
+  lessons: string[];
+  /**
+   * For mastery, which is in percent.
+   */
+  outcome: string | null;
+  evidence: 'reported' | 'regraded';
+  missing: 'blank' | 'zero';
+}
+export interface FormulaColumn {
+  /**
+   * Letters, digits and _. Typed-in values are kept under it, so never change one.
+   */
+  key: string;
+  label: string;
+  hidden: boolean;
+  /**
+   * Later columns use the value as rounded.
+   */
+  decimals: number;
+  outOf: number | null;
+  /**
+   * It goes into the files for Canvas and Moodle.
+   */
+  lms: boolean;
+  kind: 'formula';
+  formula: string;
+}
+export interface ComputedColumn {
+  /**
+   * Letters, digits and _. Typed-in values are kept under it, so never change one.
+   */
+  key: string;
+  label: string;
+  hidden: boolean;
+  /**
+   * Later columns use the value as rounded.
+   */
+  decimals: number;
+  outOf: number | null;
+  /**
+   * It goes into the files for Canvas and Moodle.
+   */
+  lms: boolean;
+  kind: 'computed';
+  rule: LatePenalty | LetterGrade;
+}
+export interface LatePenalty {
+  /**
+   * For each day that has begun.
+   */
+  perDay: number;
+  /**
+   * percent is of the score earned.
+   */
+  unit: 'percent' | 'points';
+  atMost: number;
+  graceHours: number;
+  type: 'late';
+  score: string;
+  submitted: string;
+  due: string;
+}
+export interface LetterGrade {
+  type: 'letter';
+  score: string;
+  /**
+   * The lowest also takes any score below it.
+   *
+   * @minItems 1
+   * @maxItems 20
+   */
+  bands: GradeBand[];
+}
+export interface AggregateColumn {
+  /**
+   * Letters, digits and _. Typed-in values are kept under it, so never change one.
+   */
+  key: string;
+  label: string;
+  hidden: boolean;
+  /**
+   * Later columns use the value as rounded.
+   */
+  decimals: number;
+  outOf: number | null;
+  /**
+   * It goes into the files for Canvas and Moodle.
+   */
+  lms: boolean;
+  kind: 'aggregate';
+  /**
+   * @minItems 1
+   * @maxItems 200
+   */
+  of: string[];
+  function: 'mean' | 'sum';
+  /**
+   * Of the scores that are there. One is always kept.
+   */
+  dropLowest: number;
+}
+export interface TemplateSlot {
+  title: string;
+  lessons: string[];
+}
+export interface SheetProposal {
+  name: string;
+  layout: SheetLayout;
+  /**
+   * What made the layout, unless its columns were written or changed one by one.
+   */
+  policy: GradingPolicy | null;
+  id: string;
+  /**
+   * The one that it would change.
+   */
+  sheet: string | null;
+  rules: string[];
+  notUnderstood: string[];
+  table: SheetTable;
+}
+/**
+ * What became of a proposal. The counts are of columns, against the proposal as it first was.
+ */
+export interface SheetDecision {
+  v: number;
+  id: string;
+  /**
+   * Seconds since the epoch.
+   */
+  at: number;
+  name: string;
+  origin: 'model' | 'phrases' | 'form' | 'template';
+  outcome: 'approved' | 'edited' | 'rejected';
+  proposed: number;
+  added: number;
+  removed: number;
+  changed: number;
+  /**
+   * Of all the columns in either, those that differ.
+   */
+  share: number;
 }
 export interface HeatMap {
   evidence: 'reported' | 'regraded';
@@ -1684,6 +2076,15 @@ export interface NewClass {
 export interface NewLessonRequest {
   title: string;
 }
+export interface NewTemplate {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  sheet: string;
+  name: string;
+}
 export interface NotebookRequest {
   path: string;
   notebook: Notebook;
@@ -2225,6 +2626,125 @@ export interface KeyView {
   source: 'keyring' | 'file' | 'environment';
   status: 'ok' | 'failed';
 }
+export interface SheetCommitting {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  sheet: string;
+  version: string;
+  note: string;
+}
+export interface SheetDecided {
+  sheet: string | null;
+}
+export interface SheetExporting {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  sheet: string;
+  format: 'xlsx' | 'canvas' | 'moodle';
+  /**
+   * A commit's. Left out, the grades as they are now.
+   */
+  number: number | null;
+}
+export interface SheetFile {
+  name: string;
+  /**
+   * In base64.
+   */
+  content: string;
+}
+export interface SheetForm {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  name: string;
+  sheet: string | null;
+  policy: GradingPolicy;
+  /**
+   * Given, it is used in place of `policy`.
+   */
+  layout: SheetLayout | null;
+}
+export interface SheetOutcomes {
+  reported: SheetOutcome[];
+  regraded: SheetOutcome[];
+}
+export interface SheetOutcome {
+  id: string;
+  label: string;
+}
+export interface SheetPolicy {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  policy: GradingPolicy;
+}
+export interface SheetRef {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  sheet: string;
+}
+export interface SheetTyping {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  sheet: string;
+  column: string;
+  /**
+   * @maxItems 20000
+   */
+  values: TypedValue[];
+}
+export interface TypedValue {
+  learner: string;
+  /**
+   * Empty to clear the cell.
+   */
+  text: string;
+}
+export interface SheetVerdict {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  proposal: string;
+  approved: boolean;
+}
+export interface SheetView {
+  name: string;
+  layout: SheetLayout;
+  /**
+   * What made the layout, unless its columns were written or changed one by one.
+   */
+  policy: GradingPolicy | null;
+  id: string;
+  table: SheetTable;
+  /**
+   * Of the values. A commit names it, so that only what was seen is committed.
+   */
+  version: string;
+  commits: CommitSummary[];
+  /**
+   * The learners whose row differs from the last commit.
+   */
+  uncommitted: number;
+}
 export interface Start {
   displayName: string;
   /**
@@ -2260,6 +2780,19 @@ export interface TaskSettings {
   when: string;
   timezone: string;
   timeLimitSeconds: number;
+}
+export interface TemplateUse {
+  classId: string;
+  /**
+   * The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not.
+   */
+  tool: string;
+  name: string;
+  template: string;
+  /**
+   * @maxItems 200
+   */
+  works: string[][];
 }
 export interface TurnReport {
   conversationId: string;
