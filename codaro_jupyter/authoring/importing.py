@@ -58,6 +58,13 @@ class Imported:
 
 def import_notebook(document: Data, path: Path) -> Imported:
     """`path` is where the notebook is, though `document` may be newer than that file. Raises `InputError`."""
+    try:
+        return _imported(document, path)
+    except RecursionError:
+        raise InputError(_("{path} has code that is too long or too deeply nested to be read.", path=path)) from None
+
+
+def _imported(document: Data, path: Path) -> Imported:
     source = read_source(document, str(path))
     stored = block_of(source.metadata, AUTHOR_KEY, source.name)
     text = stored["yaml"] if isinstance(stored.get("yaml"), str) else None

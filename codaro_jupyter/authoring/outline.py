@@ -1,6 +1,7 @@
 """From a notebook's run of prose, code, answers and tests to a lesson's sections. Every format goes through here."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count, groupby
@@ -285,8 +286,9 @@ def slug(title: str) -> str:
 def section_ids(drafts: list[Draft], stated: list[str | None]) -> list[str]:
     """Stated ids are kept, but for a copy's. The rest come from the titles."""
     ids: list[str] = []
+    stated = [own and unicodedata.normalize("NFC", own) for own in stated]
     for draft, own in zip(drafts, stated, strict=True):
-        base = own or slug(draft.title) or "section"
+        base = own or slug(unicodedata.normalize("NFC", draft.title)) or "section"
         names = (f"{base}-{n}" if n > 1 else base for n in count(1))
         ids.append(next(name for name in names if name not in ids and (name == own or name not in stated)))
     return ids

@@ -18,7 +18,7 @@ class _AsTyped(GenerateJsonSchema):
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
         strict = super().function_before_schema(schema)
         lenient: dict[Any, JsonSchemaValue] = {
-            fields.as_text: strict | {"type": ["string", "number", "boolean"]},
+            **dict.fromkeys((fields.as_text, fields.as_name), strict | {"type": ["string", "number", "boolean"]}),
             fields.as_source: {},
             fields.as_list: {"anyOf": [strict, strict.get("items")]},
         }

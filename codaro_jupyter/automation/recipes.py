@@ -52,7 +52,7 @@ def text_of(source: bytes) -> str:
 
 
 def title_of(source: bytes) -> str | None:
-    found = re.match(r"\ufeff?# %% \[markdown\]\r?\n# # (.+)", source[:2000].decode(errors="replace"))
+    found = re.match(r"\ufeff?\s*#\s%%\s\[markdown\]\s*[\r\n]#\s#\s([^\r\n]+)", source[:2000].decode(errors="replace"))
     return found[1].strip() if found else None
 
 

@@ -1,9 +1,10 @@
 """Unpack a zip of submissions, trusting nothing in it."""
 
-import lzma
+import re
 import shutil
 import zipfile
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -16,7 +17,8 @@ MAX_BYTES = 4_000_000_000
 MAX_RATIO = 200
 """Unpacked to packed size. It applies only past the size of one notebook: small files may pack as well as they like."""
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
+_UTF8_NAME = 0x800
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 @dataclass(frozen=True)
@@ -57,13 +59,31 @@ def unpack(archive: Path, target: Path) -> list[Entry]:
         return [_extract(zipped, member, target, number) for number, member in enumerate(wanted)]
 
 
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """A Mac writes UTF-8 without saying so, and Korean Windows its own code page. `zipfile` takes both for DOS's."""
+    if not member.flag_bits & _UTF8_NAME:
+        with suppress(UnicodeError):
+            return member.filename.encode("cp437").decode()
+        with suppress(UnicodeError):
+            korean = member.filename.encode("cp437").decode("cp949")
+            # In DOS's code page, the common syllables would begin with a piece of a box, which no name has.
+            if re.search("[가-힣]", korean) and re.search("[\u2500-\u259f]", member.filename):
+                return korean
+    return member.filename
+
+
 def _extract(zipped: zipfile.ZipFile, member: zipfile.ZipInfo, target: Path, number: int) -> Entry:
-    windows = PureWindowsPath(member.filename)
+    windows = PureWindowsPath(_name_of(member))
     name = PurePosixPath(windows.as_posix().lstrip("/"))
     if windows.anchor or ".." in windows.parts or any(PureWindowsPath(part).drive for part in windows.parts):
         return Entry(name, None, _("Its name leads out of the zip, so it was not unpacked."))
     if member.file_size > MAX_NOTEBOOK_BYTES:
         return Entry(name, None, _("It is larger than the limit of {mb} MB.", mb=MAX_NOTEBOOK_BYTES // 1_000_000))
+    if member.compress_type in (
+        zipfile.ZIP_BZIP2,
+        zipfile.ZIP_LZMA,
+    ):  # `zipfile` cannot stop these at their stated size.
+        return Entry(name, None, _("It is packed with bzip2 or LZMA. Unpack the zip yourself, and grade the folder."))
     try:
         file = target / name
         if file.exists():  # A zip can hold one name twice.

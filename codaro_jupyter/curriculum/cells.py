@@ -1,12 +1,13 @@
 """A notebook as a list of cells: the one form in which files and open tabs reach the rest of the product."""
 
 import json
+import re
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError
 
-from codaro_jupyter.curriculum.yaml_files import read_bytes
+from codaro_jupyter.curriculum.yaml_files import mended, read_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.schema import Model
@@ -14,8 +15,13 @@ from codaro_jupyter.schema import Model
 Role = Literal["title", "explanation", "setup", "snippet", "exercise", "check", "automation"]
 
 MAX_NOTEBOOK_BYTES = 200_000_000
+MAX_JSON_BRACKETS = 10_000_000
+MAX_CELLS = 10_000
+MAX_NOTEBOOK_CODE_CHARS = 5_000_000
 MAX_OUTPUT_CHARS = 2_000
 MAX_TRACEBACK_CHARS = 3_000
+
+_DAMAGE = (AttributeError, KeyError, TypeError, ValidationError)
 
 
 class CellTag(Model):
@@ -68,6 +74,19 @@ class Notebook(Model):
                 return cell
         raise InputError(_("The notebook has no cell {id}. Read the cells again.", id=cell_id))
 
+    def within_limits(self, name: str) -> Self:
+        code = sum(len(cell.source) for cell in self.cells if cell.type == "code")
+        if len(self.cells) > MAX_CELLS or code > MAX_NOTEBOOK_CODE_CHARS:
+            raise InputError(
+                _(
+                    "{path} has more than {cells:,} cells or {characters:,} characters of code. Move data into files.",
+                    path=name,
+                    cells=MAX_CELLS,
+                    characters=MAX_NOTEBOOK_CODE_CHARS,
+                )
+            )
+        return self
+
     def require_python(self) -> None:
         if not is_python(self.language):
             raise InputError(
@@ -96,8 +115,16 @@ def shorten(text: str, limit: int) -> str:
 
 
 def read_notebook_json(path: Path) -> dict[str, Any]:
+    content = read_bytes(path, MAX_NOTEBOOK_BYTES)
+    # Each would take twenty times as much room in memory as in the file.
+    if content.count(b"[") + content.count(b"{") > MAX_JSON_BRACKETS:
+        raise InputError(
+            _("{path} holds more than {n:,} lists and blocks. Clear its outputs.", path=path, n=MAX_JSON_BRACKETS)
+        )
     try:
-        document = json.loads(read_bytes(path, MAX_NOTEBOOK_BYTES))
+        document = json.loads(content)
+        if re.search(rb"\\u[dD][89a-fA-F]", content) or re.search(rb"\xed[\xa0-\xbf]", content):
+            document = json.loads(mended(json.dumps(document, ensure_ascii=False)))
     except (ValueError, RecursionError) as error:
         raise InputError(_("{path} is not a notebook: {problem}", path=path, problem=error)) from None
     if not isinstance(document, dict) or not isinstance(document.get("cells"), list):
@@ -110,15 +137,23 @@ def read_notebook(path: Path) -> Notebook:
 
 
 def from_nbformat(document: dict[str, Any], name: str) -> Notebook:
+    cells: list[Cell] = []
+    try:
+        for index, raw in enumerate(document["cells"][: MAX_CELLS + 1]):
+            cells.append(_cell(index, raw))
+    except _DAMAGE:
+        raise InputError(
+            _("{path} is damaged: cell {number} is not in the notebook format.", path=name, number=len(cells) + 1)
+        ) from None
     try:
         metadata = document.get("metadata") or {}
         return Notebook(
             lesson=(metadata.get("codaro") or {}).get("lesson"),
             language=(metadata.get("kernelspec") or {}).get("language") or "python",
-            cells=[_cell(index, raw) for index, raw in enumerate(document["cells"])],
-        )
-    except (AttributeError, KeyError, TypeError, ValidationError):
-        raise InputError(_("{path} is damaged: its cells are not in the notebook format.", path=name)) from None
+            cells=cells,
+        ).within_limits(name)
+    except _DAMAGE:
+        raise InputError(_("{path} is damaged: its metadata is not in the notebook format.", path=name)) from None
 
 
 def _cell(index: int, raw: dict[str, Any]) -> Cell:
@@ -126,13 +161,16 @@ def _cell(index: int, raw: dict[str, Any]) -> Cell:
         tag = CellTag.model_validate(found) if (found := (raw.get("metadata") or {}).get("codaro")) else None
     except ValidationError:
         tag = None
-    output, error = summarize_outputs(raw.get("outputs") or [])
+    try:
+        output, error = summarize_outputs(raw.get("outputs") or [])
+    except _DAMAGE:  # Outputs and counts decide no verdict, so a fault in them must not cost the code.
+        output, error = "", None
     return Cell(
         id=raw.get("id") or f"cell-{index}",
         type=raw["cell_type"],
         source="".join(raw.get("source") or "").replace("\r\n", "\n"),
         tag=tag,
-        execution_count=raw.get("execution_count"),
+        execution_count=count if isinstance(count := raw.get("execution_count"), int) else None,
         output=output,
         error=error,
         grade_id=_grade_id(raw.get("metadata") or {}),

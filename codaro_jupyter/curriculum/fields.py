@@ -2,6 +2,7 @@
 
 import ast
 import base64
+import unicodedata
 from pathlib import PureWindowsPath
 from typing import Annotated, TypeVar
 
@@ -11,6 +12,8 @@ from codaro_jupyter.i18n import _
 
 T = TypeVar("T")
 
+MAX_CODE_CHARS = 1_000_000
+
 
 def as_text(value: object) -> object:
     if isinstance(value, bool | int | float):
@@ -18,6 +21,11 @@ def as_text(value: object) -> object:
     if isinstance(value, dict) and len(value) == 1:
         raise ValueError(_("This must be text. Put quotes around text that has a colon in it."))
     return value
+
+
+def as_name(value: object) -> object:
+    """A Mac may spell 한 or é in parts, and an id must match however it was typed."""
+    return unicodedata.normalize("NFC", text) if isinstance(text := as_text(value), str) else text
 
 
 def as_source(value: object) -> object:
@@ -29,6 +37,8 @@ def as_list(value: object) -> object:
 
 
 def _parses(source: str, mode: str) -> str:
+    if len(source) > MAX_CODE_CHARS:
+        raise ValueError(_("Code here can have up to {n:,} characters. Put data under files.", n=MAX_CODE_CHARS))
     try:
         ast.parse(source.strip() if mode == "eval" else source, mode=mode)
     except (SyntaxError, RecursionError, MemoryError) as error:
@@ -70,7 +80,7 @@ def plain_requirement(text: str) -> str:
 _ARCHIVES = (".whl", ".zip", ".tar", ".gz", ".tgz", ".bz2", ".tbz", ".xz", ".txz", ".zst", ".lz", ".tlz", ".lzma")
 
 Text = Annotated[str, BeforeValidator(as_text)]
-Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(as_text)]
+Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(as_name)]
 Code = Annotated[Text, AfterValidator(lambda source: _parses(source, "exec"))]
 Expression = Annotated[str, BeforeValidator(as_source), AfterValidator(lambda source: _parses(source, "eval"))]
 FileName = Annotated[Text, AfterValidator(_file_name)]

@@ -28,6 +28,8 @@ from codaro_jupyter.schema import StrictModel
 
 Level = Literal["beginner", "intermediate", "advanced"]
 
+MAX_FILES_BYTES = 500_000_000
+
 
 class Part(StrictModel):
     @model_validator(mode="before")
@@ -381,6 +383,15 @@ class Lesson(Part):
 
     @cached_property
     def file_contents(self) -> dict[str, bytes]:
+        beside = [self._beside(ref.path) for ref in self.files.values() if isinstance(ref, FileRef) and ref.path]
+        if sum(file.stat().st_size for file in beside) > MAX_FILES_BYTES:
+            raise InputError(
+                _(
+                    "The files of {lesson} are larger than the limit of {mb} MB.",
+                    lesson=self.meta.title,
+                    mb=MAX_FILES_BYTES // 1_000_000,
+                )
+            )
         return {name: self._content(source) for name, source in self.files.items()}
 
     def _content(self, source: FileRef | str) -> bytes:
@@ -388,9 +399,12 @@ class Lesson(Part):
             return source.encode()
         if source.path is None:
             return base64.b64decode(source.base64 or "")
-        if self._path is None or not (file := inside(self._path.parent, source.path)).is_file():
-            raise InputError(_("There is no file {name} beside the lesson.", name=source.path))
-        return file.read_bytes()
+        return self._beside(source.path).read_bytes()
+
+    def _beside(self, name: str) -> Path:
+        if self._path is None or not (file := inside(self._path.parent, name)).is_file():
+            raise InputError(_("There is no file {name} beside the lesson.", name=name))
+        return file
 
     def tasks(self, *, with_review: bool = False) -> Iterator[Task]:
         for section in self.sections:

@@ -2,7 +2,9 @@
 
 import difflib
 import json
+import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -41,7 +43,18 @@ class _Constructor(SafeConstructor):
         value.written = node.value
         return value
 
+    def text(self, node: nodes.ScalarNode) -> str:
+        """JSON writes an emoji as two escapes, which YAML takes for two broken characters."""
+        value: str = self.construct_yaml_str(node)
+        return value if value.isascii() else mended(value)
 
+
+def mended(text: str) -> str:
+    """With the halves of an emoji joined, and U+FFFD for a half that stands alone, which could never be written."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+_Constructor.add_constructor("tag:yaml.org,2002:str", _Constructor.text)
 _Constructor.add_constructor("tag:yaml.org,2002:int", _Constructor.number)
 _Constructor.add_constructor("tag:yaml.org,2002:float", _Constructor.number)
 _Constructor.add_constructor("tag:yaml.org,2002:timestamp", _Constructor.construct_yaml_str)
@@ -57,10 +70,12 @@ def _yaml(*, pure: bool) -> YAML:
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(min(path.stat().st_size, limit) + 1)
+            size = path.stat().st_size
+            # A pipe has no size.
+            content = file.read((size or limit) + 1) if size <= limit else b""
     except OSError as error:
         raise InputError(_("{path} cannot be read: {reason}.", path=path, reason=error.strerror)) from None
-    if len(content) > limit:
+    if max(size, len(content)) > limit:
         raise InputError(_("{path} is larger than the limit of {mb} MB.", path=path, mb=limit // 1_000_000))
     return content
 
@@ -73,14 +88,27 @@ def parse_yaml(content: bytes | str, name: str) -> Any:
         except YAMLError:
             # The C parser is ten times as fast, but refuses some valid YAML 1.2, such as `[Why?, How?]`.
             data = _load(content, name, pure=True)
-    except (YAMLError, ValueError, TypeError) as error:
+    except (YAMLError, ValueError, TypeError, LookupError, AssertionError, ArithmeticError) as error:
+        # ruamel raises the last five for tags and escapes that do not fit, as in `!!bool maybe`.
         mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
+        problem = f"{problem}. {advice}" if mark and (advice := _advice(content, mark.line)) else problem
         place = f"{name}:{mark.line + 1}" if mark else name
         raise InputError(_("{place}: this is not valid UTF-8 YAML: {problem}", place=place, problem=problem)) from None
     if data is None:
         raise InputError(_("{name}:1: the file is empty.", name=name))
     return data
+
+
+def _advice(content: bytes | str, line: int) -> str | None:
+    """On what cannot be seen in an editor. The parser may notice it a line late."""
+    text = content if isinstance(content, str) else content.decode(errors="replace")
+    near = text.split("\n", line + 1)[max(line - 1, 0) : line + 1]
+    if any(re.match(r" *\t", one) for one in near):
+        return _("Indent with spaces, not tabs.")
+    if any(re.search(r"(^ *|[:-])[\xa0\u3000]", one) for one in near):
+        return _("A space here or on the line above is not a plain one. Type it again.")
+    return None
 
 
 def _load(content: bytes | str, name: str, *, pure: bool) -> Any:
@@ -130,13 +158,23 @@ def _validated(model: type[M], data: Any, content: Callable[[], bytes | str], pl
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        root = _yaml(pure=True).compose(content())
+        root = _composed(content())
         # A mapping under `files` fails both as a reference and as text; only the first is worth saying.
-        details = [d for d in error.errors() if "as_text" not in str(d["loc"]) or not isinstance(d["input"], dict)]
+        found = error.errors()[: MAX_ERRORS_SHOWN * 10]
+        details = [d for d in found if "as_text" not in str(d["loc"]) or not isinstance(d["input"], dict)]
         # A misspelt key also makes its right spelling missing; one message says both.
         meant = {(*d["loc"][:-1], _nearest_key(model, d)) for d in details if d["type"] == "extra_forbidden"}
         lines = [_describe(model, d, root, place) for d in details if d["type"] != "missing" or d["loc"] not in meant]
         raise InputError("\n".join(list(dict.fromkeys(lines))[:MAX_ERRORS_SHOWN])) from None
+
+
+def _composed(content: bytes | str) -> Any:
+    """Each of the two parsers takes some YAML that the other refuses."""
+    with suppress(YAMLError):
+        return _yaml(pure=False).compose(content)
+    with suppress(YAMLError):
+        return _yaml(pure=True).compose(content)
+    return _yaml(pure=True).compose("{}")
 
 
 def load_yaml(model: type[M], path: Path) -> M:

@@ -26,6 +26,7 @@ MAX_TITLE_LINES = 20
 
 _FORMULA = re.compile(r"[=+@\s-]")
 """No lesson's id starts so, and a spreadsheet would run it."""
+_SPOILED = re.compile(r"\d([.,]\d{1,20})?E\+\d\d|#N/A|#(DIV/0|REF|VALUE|NUM)!|#NAME\?")
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -69,9 +70,10 @@ def _header(lines: list[str], path: Path) -> tuple[int, str, list[str]]:
 
 
 def read_answers(path: Path) -> list[Row]:
-    lines = io.StringIO(_text(path), newline="").readlines()
-    if len(lines) > MAX_ROWS + MAX_TITLE_LINES:
+    text = _text(path)
+    if max(text.count("\n"), text.count("\r")) > MAX_ROWS + MAX_TITLE_LINES:
         raise InputError(_("{path} has more than the limit of {n} rows.", path=path, n=f"{MAX_ROWS:,}"))
+    lines = io.StringIO(text, newline="").readlines()
     start, separator, names = _header(lines, path)
     places = [names.index(column) for column in COLUMNS]
     reader, rows = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True), []
@@ -121,7 +123,14 @@ def _row(fields: list[str], places: list[int], width: int) -> Row:
     learner, outcome, item, correct = (fields[place] for place in places)
     if not (learner and outcome):
         raise ValueError(_("the learner or the outcome is empty."))
-    return Row(learner, outcome, item, _truth(correct))
+    return Row(_id(learner), _id(outcome), _id(item), _truth(correct))
+
+
+def _id(text: str) -> str:
+    """Spreadsheets and pandas take an id for a number. `12.0` is still 12, but `1.2E+11` could be many."""
+    if _SPOILED.fullmatch(text):
+        raise ValueError(_("a spreadsheet has turned an id into “{value}”. Format that column as text.", value=text))
+    return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
 
 
 def _truth(text: str) -> bool:

@@ -131,6 +131,7 @@ class Study:
         on_verdict: Callable[[Attempt], None] | None = None,
     ) -> Attempt:
         """Check the exercise as the notebook stands, record it and diagnose it. `on_verdict` need not wait for that."""
+        notebook.within_limits(path)
         if missing := await self._workspace.missing(path, lesson.meta.packages, afresh=False):
             raise CodaroError(
                 _("This lesson needs {names}, which the kernel lacks. Prepare it first.", names=", ".join(missing))
@@ -249,7 +250,7 @@ class Study:
     async def state(self, path: str, notebook: Notebook) -> NotebookState:
         """Also gets the sandbox ready, since a check is likely to follow."""
         self._workspace.file(path)
-        state = await asyncio.to_thread(self._state, path, notebook)
+        state = await asyncio.to_thread(self._state, path, notebook.within_limits(path))
         lessons = self.lessons.in_notebook(notebook)
         packages = list(dict.fromkeys(name for lesson in lessons for name in lesson.meta.packages))
         state.missing_packages = await self._workspace.missing(path, packages, afresh=False)

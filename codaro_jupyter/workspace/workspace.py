@@ -108,7 +108,7 @@ class Workspace:
     async def read(self, path: str) -> Notebook:
         await self._stays_away(path)
         if (holder := self._holder(path)) and (notebook := await holder[0].request(Read(path=holder[1]))):
-            return notebook
+            return notebook.within_limits(path)
         return await asyncio.to_thread(read_notebook, self.file(path))
 
     async def apply(self, path: str, edits: list[Edit]) -> None:

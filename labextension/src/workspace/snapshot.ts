@@ -47,7 +47,8 @@ export function lessonOf(model: INotebookModel): string | null {
 }
 
 export function sourceOf(cell: ICellModel): string {
-  return cell.sharedModel.getSource().replaceAll('\r\n', '\n');
+  // The server cannot decode half of an emoji.
+  return cell.sharedModel.getSource().replaceAll('\r\n', '\n').replace(/\p{Surrogate}/gu, '\ufffd');
 }
 
 export function snapshot(model: INotebookModel, { outputs = false } = {}): Notebook {
