@@ -48,7 +48,10 @@ export function lessonOf(model: INotebookModel): string | null {
 
 export function sourceOf(cell: ICellModel): string {
   // The server cannot decode half of an emoji.
-  return cell.sharedModel.getSource().replaceAll('\r\n', '\n').replace(/\p{Surrogate}/gu, '\ufffd');
+  return cell.sharedModel
+    .getSource()
+    .replaceAll('\r\n', '\n')
+    .replace(/\p{Surrogate}/gu, '\ufffd');
 }
 
 export function snapshot(model: INotebookModel, { outputs = false } = {}): Notebook {
