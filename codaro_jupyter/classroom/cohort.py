@@ -1,9 +1,10 @@
 """A class's members with their summaries at one moment. The views are computed from this, with no lock held."""
 
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from codaro_jupyter.classroom.fold import Summary, Work
 from codaro_jupyter.classroom.ledger import REPORTED, Stream
@@ -56,6 +57,20 @@ class Cohort:
 
     def stream(self, member: ClassMember, evidence: Evidence) -> Stream:
         return Stream(REPORTED if evidence == "reported" else self.info.id, member.learner)
+
+    def in_need(self, evidence: Evidence) -> dict[str, list[Person]]:
+        """By outcome, those who struggle with it or have left one of its exercises failing.
+
+        Mastery alone is not enough: easy passes hide the one exercise that half of the class gave up on.
+        """
+        outcomes_of = cache(self.titles.outcomes_of)
+        found: defaultdict[str, list[Person]] = defaultdict(list)
+        for person in self.people:
+            failing = person.stuck() if evidence == "reported" else person.failed()
+            weak = {name for name, cell in person.by(evidence).cells.items() if cell.level == "s"}
+            for name in weak.union(*(outcomes_of(work.lesson, work.section) for work in failing)):
+                found[name].append(person)
+        return found
 
     def evidence(self, asked: Evidence | None) -> Evidence:
         return asked or next((kind for kind in BOTH if any(p.by(kind).cells for p in self.people)), "reported")

@@ -23,13 +23,16 @@ from codaro_jupyter.errors import NotFoundError
 from codaro_jupyter.i18n import _
 
 DAY = 86400
+EXACT = 1000
 
 
 def outcome_report(cohort: Cohort, query: OutcomeQuery) -> OutcomeReport:
     grid = heat_map(cohort, query.evidence)
     fits = [_fit(cohort, outcome, query.outcome) for outcome in grid.outcomes]
+    if max(fits, default=0) < EXACT and (named := _outcomes_of_title(cohort, query.outcome)):
+        fits = [outcome.id in named for outcome in grid.outcomes]
     if not any(fits):
-        known = ", ".join(outcome.label for outcome in grid.outcomes[:30]) or _("nothing yet")
+        known = ", ".join(outcome.label for outcome in grid.outcomes[-12:]) or _("nothing yet")
         raise NotFoundError(
             _(
                 "Nobody in this class has worked on {topic}. They have worked on: {known}.",
@@ -39,12 +42,14 @@ def outcome_report(cohort: Cohort, query: OutcomeQuery) -> OutcomeReport:
         )
     column = fits.index(max(fits))
     outcome = grid.outcomes[column]
-    struggling = sorted((row for row in grid.rows if row.levels[column] == "s"), key=lambda row: row.percents[column])
+    in_need = {person.member.learner for person in cohort.in_need(grid.evidence).get(outcome.id, [])}
+    struggling = sorted((row for row in grid.rows if row.learner in in_need), key=lambda row: row.percents[column])
     rates = exercise_rates(cohort, {info.id for info in cohort.titles.catalog.library.teaching(outcome.id)})
     return OutcomeReport(
         evidence=grid.evidence,
         outcome=outcome,
         not_tried=len(grid.rows) - outcome.mastered - outcome.learning - outcome.struggling,
+        need_help=len(struggling),
         struggling=[LearnerName(learner=row.learner, name=row.name) for row in struggling],
         exercises=hardest(rates, grid.evidence),
     )
@@ -59,9 +64,16 @@ def _fit(cohort: Cohort, outcome: ClassOutcome, text: str) -> int:
     # Korean particles follow a word with no space.
     found = [name for name in map(_words, names) if name and re.search(rf"\b{re.escape(name)}(?![a-z])", asked)]
     return max(
-        (len(name) + 1000 * (name == asked) for name in found),
+        (len(name) + EXACT * (name == asked) for name in found),
         default=int(f" {asked} " in f" {_words(outcome.label)} "),
     )
+
+
+def _outcomes_of_title(cohort: Cohort, text: str) -> set[str]:
+    """Of the exercise or lesson that has this title."""
+    places = (one.place for one in exercise_rates(cohort))
+    named = (place for place in places if _words(text) in (_words(place.title), _words(place.lesson_title)))
+    return {name for place in named for name in cohort.titles.outcomes_of(place.lesson, place.section)}
 
 
 def _words(text: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from functools import cache
 from statistics import fmean
 
 from codaro_jupyter.classroom.cohort import BOTH, WEEK, Cohort, Person
@@ -67,14 +66,8 @@ def stuck_on(cohort: Cohort, person: Person, work: Work, others: int = 0) -> Stu
 
 
 def _teach_again(cohort: Cohort, evidence: Evidence) -> list[TeachAgain]:
-    """Mastery alone is not enough: easy passes hide the one exercise that half of the class gave up on."""
     grid, titles = heat_map(cohort, evidence), cohort.titles
-    outcomes_of = cache(titles.outcomes_of)
-    in_need: Counter[str] = Counter()
-    for person in cohort.people:
-        failing = person.stuck() if evidence == "reported" else person.failed()
-        own = {name for name, cell in person.by(evidence).cells.items() if cell.level == "s"}
-        in_need.update(own.union(*(outcomes_of(work.lesson, work.section) for work in failing)))
+    in_need = Counter({name: len(people) for name, people in cohort.in_need(evidence).items()})
     weak = [outcome for outcome in grid.outcomes if in_need[outcome.id]]
     found = []
     for outcome in sorted(weak, key=lambda outcome: (-in_need[outcome.id], outcome.mean))[:MAX_TEACH_AGAIN]:

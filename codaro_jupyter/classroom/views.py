@@ -225,7 +225,10 @@ class OutcomeReport(Model):
     evidence: Evidence
     outcome: ClassOutcome
     not_tried: int
+    need_help: int
+    """Those who struggle with it, or have left one of its exercises failing."""
     struggling: list[LearnerName]
+    """Their names, the lowest mastery first."""
     exercises: list[ExerciseRates]
     """Of the lessons that teach it, the hardest first."""
 

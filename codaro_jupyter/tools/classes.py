@@ -146,7 +146,7 @@ async def summarize_learner(request: OneLearner, turn: TurnContext) -> LearnerIn
 
 class OneOutcome(ToolInput):
     outcome: Label
-    """Its id, or a topic such as "while loops"."""
+    """Its id, a topic such as "while loops", or the title of a lesson or exercise."""
 
     def target(self) -> str:
         return self.outcome

@@ -109,6 +109,23 @@ cases:
       - say: Did they hand in the homework?
         subject: *autumn
         expect: {tools: [summarize-class], answer: ["1 submitted, 1 late", Still to come, Learner 02; Learner 03; Learner 04]}
+  - id: a-question-about-one-learners-work
+    props: classes
+    turns:
+      - say: What is Learner 01's score?
+        subject: *autumn
+        expect: &first {tools: [find-learners, summarize-learner], answer: 4/5}
+      - {say: "Did Learner 01 submit the homework?", subject: *autumn, expect: *first}
+  - id: an-exercise-by-its-title
+    props: classes
+    turns:
+      - {say: "Who is stuck on Add up a list?", subject: *autumn, expect: *loops}
+  - id: the-mean-score
+    props: classes
+    turns:
+      - say: Give me the average score
+        subject: *autumn
+        expect: {tools: [summarize-class], answer: "Mean re-graded score: 80%"}
   - id: it-only-reads
     turns:
       - say: Delete Learner 02

@@ -1,23 +1,28 @@
 """A teacher's common questions about their class, answered by rule."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from codaro_jupyter.classroom.records import Evidence
 from codaro_jupyter.classroom.reports import points
-from codaro_jupyter.classroom.views import ExercisePlace, ExerciseRates, LearnerLine
+from codaro_jupyter.classroom.views import ExercisePlace, ExerciseRates, LearnerLine, LearnerName
 from codaro_jupyter.i18n import _, ngettext
 from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps, paragraphs
 from codaro_jupyter.teacher.intake import Brief
 from codaro_jupyter.tools import classes as tools
 
-_CHANGE = r"^(please |can you |could you )?(assign|delete|erase|remove|add|import|give|set|change|e-?mail)\b|삭제|지워|배정해|바꿔"
+_CHANGE = r"^(please |can you |could you )?(assign|delete|erase|remove|add|import|give(?! me)|set|change|e-?mail)\b|삭제|지워|배정해|바꿔"
+_GREETING = r"hi|hello|hey|thanks|thank you|ok|okay|help|안녕\w*|고마워\w*|감사\w*|도움말"
 _NOT_A_SUBJECT = (
-    r"(it|this|that|what|they|we|things|everyone|everybody|anything|general|now|today|(this|last|the past) \w+|"
+    r"(it|this|that|what|they|we|people|students|learners|anyone|anybody|someone|things|everyone|everybody|anything|general|now|today|(this|last|the past) \w+|"
     r"((the|my|our|this) )?(whole )?(class|course|students|learners|moment|most|homework|assignments?|exercises?)|"
     r"(우리 |이 )?(반|수업|학급|학생들?|전체|과제)|지금|요즘|현재|누가|다들)"
 )
 _SUBJECTS = (
+    r"^(?:(?:what|how|where)(?: is| are| was|'s) |show(?: me)? |give me )?(?!(?:who|what|how|today|week)')(.+?)'s "
+    r"(?:code|scores?|grades?|marks?|work|progress|mistakes|misconceptions|submissions?)$",
+    r"^(?:what \w+ )?(?:did|does|has) (.+?) (?:make|made|hold|submit|hand|finish|pass|score|get wrong)",
+    r"\bpass rate (?:of|for|on) (.+)",
     r"\b(?:struggl\w+|stuck|weak\w*|trouble|problems?|difficulty|help|doing|going|good|bad|behind) (?:with|on|at|in) (.+)",
     r"\b(?:understands?|understood|mastered|gets?) (?!stuck|wrong|help|started|the most)(.+)",
     r"\b(?:how|why|where|what)(?: is| are|'s| has| did) (.+?) (?:been )?(?:doing|do|going|getting|stuck|struggling|done)\b",
@@ -27,16 +32,19 @@ _SUBJECTS = (
 )
 _TOPICS = {
     "misconceptions": r"misconception|mistake|misunderst|errors?\b|get(ting)? wrong|confus|오개념|실수|오해|틀리",
+    "audit": r"audit|rewrit|lessons? .*(weak|work|improv)|weak\w* lessons?",
     "again": r"teach|go over|revisit|review|cover|weakest (topic|outcome)|(topic|outcome)s? .*(weak|hard)|다시|복습",
     "exercises": r"pass rate|(hard|difficult|tough|fail)\w* .*(exercise|question)|(exercise|question)s? .*(hard|difficult|fail)|"
     r"hardest|어려운 문제|통과율",
-    "assignments": r"assignment|homework|submit|submission|handed|\blate\b|\bdue\b|finished|과제|제출|마감",
+    "assignments": r"assignment|homework|submit|submission|handed|\blate\b|\bdue\b|finished|과제|제출|마감|"
+    r"\b(scores?|grades?|marks|average)\b|점수|평균|성적",
     "inactive": r"inactive|(n't|not|never) (yet )?(been )?(start|active|work|done|log)|no work|missing|absent|"
     r"시작하지|안 한|활동이 없|활동 없",
     "stuck": r"stuck|needs? help|막힌|막혀|막혔|도움",
     "struggling": r"struggl|behind|at risk|weak|worst|worr|뒤처|어려워|부진",
     "ahead": r"ahead|best|\btop\b|strongest|doing well|furthest|잘하|앞서",
     "activity": r"activ|busy|attempts|practi[cs]|engage|활동|참여",
+    "any": r"who (are|is in) (my|the|this)|list (of )?(my |the |all )*(students|learners)|roster|명단",
     "overview": r"how('s| is| are)|summar|overview|report|status|how many|요약|어때|현황|몇 명",
 }
 
@@ -51,13 +59,15 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
         said = _("I can only read. To assign, import or erase, use the buttons in the Class view.")
         return Answer(said, _suggestions())
     subject, topic = _subject(text), _topic(text)
-    if subject or (topic is None and 0 < len(text.split()) <= 3):
+    if subject or (topic is None and 0 < len(text.split()) <= 3 and not re.fullmatch(_GREETING, text.lower())):
         return _about(subject or text, steps)
     match topic:
-        case "stuck" | "struggling" | "inactive" | "ahead":
+        case "stuck" | "struggling" | "inactive" | "ahead" | "any":
             return _learners(tools.FindLearners.model_validate({"status": topic}), steps)
         case "misconceptions":
             return _misconceptions(steps)
+        case "audit":
+            return Answer(_("Audit, in the Class view, lists the lessons in which learners stall."), _suggestions())
         case "activity":
             return _activity(text, steps)
         case None:
@@ -91,6 +101,11 @@ def _plain(text: str) -> str:
 
 def _bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
+
+
+def _names(learners: Sequence[LearnerName]) -> str:
+    """The tools give only the first few."""
+    return _plain("; ".join(one.name for one in learners)) + "; …" * (len(learners) == tools.MOST)
 
 
 def _code(source: str) -> str:
@@ -143,6 +158,8 @@ def _learners(request: tools.FindLearners, steps: Steps) -> Answer:
             said = ngettext("{n} learner struggles with an outcome.", "{n} learners struggle with an outcome.", total)
         case "inactive":
             said = ngettext("{n} learner has no work this week.", "{n} learners have no work this week.", total)
+        case "any":
+            said = ngettext("{n} learner found", "{n} learners found", total)
         case _:
             said = _("These have mastered the most.") if total else _("Nobody has solved an exercise yet.")
     more = _("And {n} more.", n=total - len(lines)) if total > len(lines) and request.status != "ahead" else None
@@ -178,7 +195,7 @@ def _rate(one: ExerciseRates, evidence: Evidence) -> str:
 
 
 def _outcome(found: tools.OutcomeInBrief) -> str:
-    outcome, names = found.outcome, _plain("; ".join(one.name for one in found.struggling))
+    outcome, names = found.outcome, _names(found.struggling)
     said = _(
         "**{label}**: {good} mastered, {some} learning, {bad} struggling, {none} not started.",
         label=_plain(outcome.label),
@@ -187,13 +204,14 @@ def _outcome(found: tools.OutcomeInBrief) -> str:
         bad=outcome.struggling,
         none=found.not_tried,
     )
+    need = _("Struggling, or with an exercise left failing ({n}): {names}", n=found.need_help, names=names)
     rates = _bullets(_rate(one, found.evidence) for one in found.exercises)
-    return paragraphs(said, names and _("Struggling most: {names}.", names=names), rates, _basis(found.evidence))
+    return paragraphs(said, names and need, rates, _basis(found.evidence))
 
 
 def _misconceptions(steps: Steps) -> Answer:
     found = steps.use(tools.summarize_misconceptions, tools.Commonest()).misconceptions
-    parts = []
+    parts = [_("The commonest mistaken ideas in the whole class:")] if found else []
     for one in found:
         title = _plain(one.title)
         parts.append(ngettext("**{title}**: {n} learner.", "**{title}**: {n} learners.", one.learners, title=title))
@@ -246,8 +264,9 @@ def _assignments(found: tools.ClassInBrief) -> str:
             submitted=one.submitted,
             late=one.late,
         )
-        names = _plain("; ".join(learner.name for learner in one.waiting)) + "; …" * (len(one.waiting) == tools.MOST)
-        lines.append(f"{counts}. " + _("Still to come: {names}", names=names) if names else counts)
+        mean = "" if one.mean_percent is None else _("Mean re-graded score: {n}%", n=round(one.mean_percent))
+        waiting = _("Still to come: {names}", names=_names(one.waiting)) if one.waiting else ""
+        lines.append(". ".join(filter(None, [counts, mean, waiting])))
     return _bullets(lines) or _("Nothing has been assigned yet.")
 
 
