@@ -189,10 +189,13 @@ def _lay_out(files: Sequence[UploadedFile], folder: Path) -> list[Path]:
     if sum(len(file.content) for file in files) > MAX_UPLOAD_BYTES:
         raise InputError(_("That is more than {mb} MB. Import it in parts.", mb=MAX_UPLOAD_BYTES // 1_000_000))
     for file in files:
-        if (path := inside(folder, file.name)).exists():
-            raise InputError(_("Two files are called {path}. Import them one at a time.", path=file.name))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(file.content)
+        try:
+            if (path := inside(folder, file.name)).exists():
+                raise InputError(_("Two files are called {path}. Import them one at a time.", path=file.name))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(file.content)
+        except OSError as error:
+            raise InputError(_("{path} cannot be read: {reason}.", path=file.name, reason=error.strerror)) from None
     return sorted(folder.iterdir())
 
 

@@ -1,5 +1,7 @@
 """What a teacher has after a week of the bundled lesson on for loops: a roster, progress exports and notebooks."""
 
+import base64
+
 from codaro_jupyter.curriculum.notebook import nbformat_document, notebook_bytes
 from codaro_jupyter.learner.export import export_of
 from tests.classroom.schoolroom import attempt
@@ -29,3 +31,7 @@ def write_week(folder, lesson):
         cells = answered(lesson, **{"add-up": source}).cells
         (folder / f"{login}-for-loops.ipynb").write_bytes(notebook_bytes(nbformat_document(cells, lesson.meta.id)))
     return folder
+
+
+def uploads(**texts):
+    return [{"name": name, "content": base64.b64encode(text.encode()).decode()} for name, text in texts.items()]

@@ -1,4 +1,4 @@
-import React, { useCallback, useState } from 'react';
+import React, { useCallback, useLayoutEffect, useRef, useState } from 'react';
 
 import type { ClassInfo, ClassList, ListedClass } from '../api/protocol';
 import { __ } from '../i18n';
@@ -131,12 +131,22 @@ function NewClass({ made }: { made: (info: ClassInfo) => Promise<void> }) {
 function OneClass({ info }: { info: ListedClass }) {
   const [part, setPart] = useState<Part>(info.learners || info.origin === 'hub' ? 'summary' : 'files');
   const [learner, setLearner] = useState<string | null>(null);
+  const opener = useRef<HTMLElement | null>(null);
+  const open = useCallback((key: string) => {
+    opener.current = document.activeElement as HTMLElement | null;
+    setLearner(key);
+  }, []);
+  useLayoutEffect(() => {
+    if (learner === null) {
+      opener.current?.focus();
+    }
+  }, [learner]);
   const { Component } = PARTS[part];
   if (info.role === 'learner') {
     return <LearnerPage info={info} learner={info.you} />;
   }
   return (
-    <OpenLearner.Provider value={setLearner}>
+    <OpenLearner.Provider value={open}>
       <div className="cdr-section">
         <nav className="cdr-class-parts" aria-label={__('Parts of the Class view')}>
           {(Object.keys(PARTS) as Part[]).map(id => (
@@ -145,6 +155,7 @@ function OneClass({ info }: { info: ListedClass }) {
               type="button"
               aria-current={id === part && learner === null}
               onClick={() => {
+                opener.current = null;
                 setPart(id);
                 setLearner(null);
               }}

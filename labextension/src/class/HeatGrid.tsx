@@ -91,6 +91,8 @@ export function HeatGrid({ outcomes, rows, sortedBy, sortBy }: GridProps) {
       node.scrollTop = clamp(node.scrollTop, HEAD + (r + 1) * CELL - node.clientHeight, Math.max(r, 0) * CELL);
       node.scrollLeft = clamp(node.scrollLeft, name + (c + 1) * cell - node.clientWidth, c * cell);
     } else if (event.key === 'Enter') {
+      // Or the same key press goes on to click the Back button of the page that it opened.
+      event.preventDefault();
       act([row, column]);
     }
   }
