@@ -11,10 +11,14 @@ from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps, paragrap
 from codaro_jupyter.teacher.intake import Brief
 from codaro_jupyter.tools import classes as tools
 
-_CHANGE = r"^(please |can you |could you )?(assign|delete|erase|remove|add|import|give(?! me)|set|change|e-?mail)\b|삭제|지워|배정해|바꿔"
+_CHANGE = (
+    r"^(please |can you |could you )?(assign|delete|erase|remove|add|import|give(?! me)|set|change|e-?mail)\b|"
+    r"삭제|지워|배정해|바꿔"
+)
 _GREETING = r"hi|hello|hey|thanks|thank you|ok|okay|help|안녕\w*|고마워\w*|감사\w*|도움말"
 _NOT_A_SUBJECT = (
-    r"(it|this|that|what|they|we|people|students|learners|anyone|anybody|someone|things|everyone|everybody|anything|general|now|today|(this|last|the past) \w+|"
+    r"(it|this|that|what|they|we|people|students|learners|anyone|anybody|someone|things|"
+    r"everyone|everybody|anything|general|now|today|(this|last|the past) \w+|"
     r"((the|my|our|this) )?(whole )?(class|course|students|learners|moment|most|homework|assignments?|exercises?)|"
     r"(우리 |이 )?(반|수업|학급|학생들?|전체|과제)|지금|요즘|현재|누가|다들)"
 )
