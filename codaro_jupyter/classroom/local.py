@@ -160,7 +160,8 @@ class LocalClasses:
 
     @_in_thread
     def scores(self, request: ClassRef) -> views.ClassScores:
-        return class_scores(self._cohort(request))
+        with self._store.database.held():
+            return class_scores(self._cohort(request))
 
     @_in_thread
     def assign(self, request: asks.NewAssignment) -> ClassAssignment:

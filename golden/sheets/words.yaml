@@ -46,7 +46,7 @@ cases:
       - say: Average weeks 1 to 4
         expect:
           tools: [read-gradebook, propose-sheet-config]
-          signals: {propose-sheet-config: {notes: ["5 scores are missing. They are left out of averages, and are not zeros."]}}
+          signals: {propose-sheet-config: {notes: ["5 scores are missing. They are not zeros: an average leaves them out, and a formula waits for them."]}}
       - say: Missing work counts as zero
         expect:
           tools: [read-gradebook, propose-sheet-config]

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property
@@ -42,6 +43,7 @@ class ClassData:
     def __init__(self, scores: ClassScores) -> None:
         self.scores, self.info, self.members = scores, scores.info, scores.members
         self.mastery: dict[Evidence, HeatMap] = {}
+        self._keys = [member.learner for member in scores.members]
         self._lessons = {lesson.id: lesson for lesson in scores.lessons}
         self._handed: dict[str, dict[str, ClassScore]] = {}
         for score in scores.scores:
@@ -154,8 +156,8 @@ class ClassData:
         if gaps["blank"]:
             notes.append(
                 ngettext(
-                    "{n} score is missing. It is left out of averages, and is not a zero.",
-                    "{n} scores are missing. They are left out of averages, and are not zeros.",
+                    "{n} score is missing. It is not a zero: an average leaves it out, and a formula waits for it.",
+                    "{n} scores are missing. They are not zeros: an average leaves them out, and a formula waits for them.",
                     gaps["blank"],
                 )
             )
@@ -175,13 +177,18 @@ class ClassData:
             due = self._due(column.lessons)
             return [None if due is None else day_number(due)] * len(self.members)
         lessons = list(dict.fromkeys(column.lessons))
-        handed = [self._handed.get(lesson, {}) for lesson in lessons]
-        rows = [[one[member.learner] for one in handed if member.learner in one] for member in self.members]
+        handed = [score for lesson in lessons for score in self._handed.get(lesson, {}).values()]
         if column.source == "submitted":
-            times = ([score.submitted_at for score in row if score.submitted_at is not None] for row in rows)
-            return [day_number(max(found)) if found else None for found in times]
-        needed = 1 if column.missing == "zero" else len(lessons)
-        earned = [sum((exact(score.score) for score in row), ZERO) if len(row) >= needed else None for row in rows]
+            latest: dict[str, float] = {}
+            for score in handed:
+                if score.submitted_at is not None and score.submitted_at >= latest.get(score.learner, 0):
+                    latest[score.learner] = score.submitted_at
+            return [day_number(latest[key]) if key in latest else None for key in self._keys]
+        sums: dict[str, Decimal] = {}
+        for score in handed:
+            sums[score.learner] = sums.get(score.learner, ZERO) + exact(score.score)
+        counts, needed = Counter(score.learner for score in handed), 1 if column.missing == "zero" else len(lessons)
+        earned = [sums[key] if counts[key] >= needed else None for key in self._keys]
         if column.source == "points":
             return list(earned)
         possible = sum(exact(self._points(lesson)) - exact(self._manual(lesson)) for lesson in lessons)

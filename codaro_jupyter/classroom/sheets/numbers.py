@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 
 ARITHMETIC = Context(prec=34, rounding=ROUND_HALF_UP)
 SURE_PLACES = 9
@@ -10,10 +11,11 @@ SURE_PLACES = 9
 DAY = 86400
 ZERO, ONE = Decimal(0), Decimal(1)
 _EPOCH_DAY = 25569
-_LARGEST = Decimal(10) ** 15
+_MOST_DIGITS = 15
 _STEPS = {places: ONE.scaleb(-places) for places in range(-SURE_PLACES, SURE_PLACES + 1)}
 
 
+@lru_cache(4096)
 def exact(number: float) -> Decimal:
     """As it would be written: 0.1 is a tenth."""
     return Decimal(repr(number))
@@ -21,7 +23,7 @@ def exact(number: float) -> Decimal:
 
 def rounded(number: Decimal, places: int) -> Decimal | None:
     """Halves go away from zero. None for a number with more digits than a spreadsheet keeps."""
-    if not -_LARGEST < number < _LARGEST:
+    if number and number.adjusted() >= _MOST_DIGITS:
         return None
     return number.quantize(_STEPS[SURE_PLACES], None, ARITHMETIC).quantize(_STEPS[places], None, ARITHMETIC)
 

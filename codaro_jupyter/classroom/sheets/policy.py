@@ -99,7 +99,7 @@ class _Builder:
         title = f"{title} ({key})" if title in self._titles else title
         self._titles.add(title)
         first = f"{key}_raw" if policy.late else key
-        label = _("{title}, as handed in", title=title) if policy.late else title
+        label = _("{title}, before the penalty", title=title) if policy.late else title
         percent: Column = RefColumn(key=first, label=label, lessons=lessons, missing=policy.missing, out_of=100)
         if work and work.manual_points:
             self.inputs += [

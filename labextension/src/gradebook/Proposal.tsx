@@ -36,7 +36,6 @@ export function Proposal({ proposal, onEdit, onDecided }: ProposalProps) {
         ))}
       </ul>
       {unread && <Callout tone="warning">{__('Not part of this proposal: {words}', { words: unread })}</Callout>}
-      <Grid table={proposal.table} height={8} />
       <Failure error={error} />
       <div className="cdr-actions">
         <Button look="primary" icon="check" busy={busy} onClick={() => decide(true)}>
@@ -50,6 +49,7 @@ export function Proposal({ proposal, onEdit, onDecided }: ProposalProps) {
         </Button>
         <small>{__('Nothing is saved until you approve.')}</small>
       </div>
+      <Grid table={proposal.table} height={8} />
     </section>
   );
 }

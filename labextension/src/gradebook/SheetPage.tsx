@@ -1,14 +1,17 @@
-import React, { type ReactNode, useCallback, useRef, useState } from 'react';
+import { Signal } from '@lumino/signaling';
+import React, { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 
 import type { CommitView, SheetFile, SheetView, TypedValue } from '../api/protocol';
 import { Irreversible, Section, Some, useWhen } from '../class/parts';
 import { __ } from '../i18n';
 import { Button, Callout, Failure, Loaded } from '../ui/controls';
-import { useAction, useFetch } from '../ui/hooks';
+import { listen, useAction, useFetch } from '../ui/hooks';
 import { save, useBook } from './calls';
 import { Grid } from './Grid';
 
 const ROWS = 14;
+/** The sidebar and the tab may show the same sheet. */
+const saved = new Signal<object, SheetView>({});
 
 export function SheetPage(props: { id: string; onEdit: (sheet: SheetView) => void; children: ReactNode }) {
   const { id, onEdit, children } = props;
@@ -28,12 +31,14 @@ export function SheetPage(props: { id: string; onEdit: (sheet: SheetView) => voi
     useCallback(() => call<SheetView>('sheet'), [call]),
     'classes',
   );
+  const { replace } = fetched;
+  useEffect(() => listen(saved, sheet => sheet.id === id && replace(sheet)), [id, replace]);
   const [opened, setOpened] = useState<CommitView | null>(null);
   const opening = useAction();
   const typeIn = (column: string, values: TypedValue[]) =>
-    call<SheetView>('type', { column, values }).then(fetched.replace);
+    call<SheetView>('type', { column, values }).then(sheet => saved.emit(sheet));
   const commit = (version: string, note: string) =>
-    call<SheetView>('commit', { version, note }).then(fetched.replace, (error: unknown) => {
+    call<SheetView>('commit', { version, note }).then(sheet => saved.emit(sheet), (error: unknown) => {
       fetched.reload();
       throw error;
     });

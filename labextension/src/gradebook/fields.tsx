@@ -131,7 +131,7 @@ export function LateFields<Terms extends LateTerms>({ value, set }: Omit<FieldPr
       <Choice<LateTerms['unit']>
         label={__('Counted in')}
         of={[
-          ['percent', __('% of the score')],
+          ['percent', __('Percent')],
           ['points', __('Points')],
         ]}
         value={value.unit}

@@ -5,7 +5,7 @@ import { messageOf } from '../errors';
 import { useServices } from '../services';
 import type { Store } from '../store';
 
-function listen<Args>(signal: ISignal<unknown, Args>, listener: (args: Args) => void): () => void {
+export function listen<Args>(signal: ISignal<unknown, Args>, listener: (args: Args) => void): () => void {
   const slot = (_: unknown, args: Args) => listener(args);
   signal.connect(slot);
   return () => void signal.disconnect(slot);
