@@ -10,8 +10,10 @@ from codaro_jupyter.i18n import N_, _, ngettext
 from codaro_jupyter.learner.schedule.conflicts import ScheduleConflict
 from codaro_jupyter.learner.schedule.constraints import StudyConstraints, zone_named
 from codaro_jupyter.learner.schedule.scheduler import Scheduler, Situation
+from codaro_jupyter.learner.schedule.solver import DueDate
 from codaro_jupyter.learner.schedule.views import ScheduleProposal, SessionView
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
+from codaro_jupyter.tools.class_source import hub_sync
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.tools.services import Services
 
@@ -27,7 +29,22 @@ def scheduler_of(services: Services) -> Scheduler:
 
 
 async def situation(services: Services, zone: str) -> Situation:
-    return Situation(zone_named(zone), datetime.now(UTC))
+    """Due dates are those of the last contact with the Hub, so a schedule never waits for it."""
+    sync = services.part(hub_sync)
+    status = sync.state.status if sync else None
+    dues = [
+        DueDate(
+            given.id,
+            given.title,
+            tuple(lesson.id for lesson in given.lessons if lesson.work is None),
+            datetime.fromtimestamp(given.due, UTC),
+        )
+        for joined in (status.joined if status else [])
+        for given in joined.assignments
+        if given.due is not None
+    ]
+    notes = [_("Your class cannot be reached, so its due dates may be out of date.")] if sync and sync.problem else []
+    return Situation(zone_named(zone), datetime.now(UTC), dues, notes)
 
 
 async def _situation(turn: TurnContext) -> Situation:

@@ -50,7 +50,7 @@ _WEEKS = (
 )
 _WORK = r"(?:scores?|grades?|marks?|ones?|weeks?|assignments?|homeworks?|results?)"
 _WORK_KO = r"(?:점수|성적|과제|주차|것|거)"
-_WORTH = r"(?::|=| (?:is |are )?(?:worth|weighted(?: at)?|at)| is| are| counts?(?: for| as)?| weighs?| to)?"
+_WORTH = r"(?::| ?=| (?:is |are )?(?:worth|weighted(?: at)?|at)| is| are| counts?(?: for| as)?| weighs?| to)?"
 _OF_TOTAL = r"(?: of the (?:final |overall )?(?:grade|total|mark))?"
 
 CHOOSE_WEEKS = (
@@ -58,7 +58,10 @@ CHOOSE_WEEKS = (
     rf"(?: (?:except|without|but not) (?P<but>{_WEEKS}))?(?: ?(?:과제|점수|성적))?(?:만|의)?{_JOSA}(?: ?평균(?:을? ?내)?)?"
     rf"(?:{_WORTH} ?{_SHARE}{_OF_TOTAL}(?= and |$| ?[가-힣]))?",
 )
-FIRST_WEEKS = (rf"(?:the )?first (?P<n>{_COUNT}) weeks", rf"(?:처음|첫) (?P<n>{_COUNT}) ?주")
+FIRST_WEEKS = (
+    rf"(?:(?:the )?average(?: of)? )?(?:the )?first (?P<n>{_COUNT}) weeks",
+    rf"(?:처음|첫) (?P<n>{_COUNT}) ?주",
+)
 ADD_WEEKS = (
     rf"(?:add|include) (?P<weeks>{_WEEKS})(?: too| as well)?",
     rf"(?P<weeks>{_WEEKS}) (?:too|as well)",
@@ -94,9 +97,9 @@ _DAILY = r"(?: (?:per|a|each|every|for each|for every) |/)(?:late )?day(?: late|
 _DAILY_KO = r"(?:하루|1일|매일|일)(?:에|당|마다| 늦을 때마다| 늦으면| 지각(?:할 때마다|당| 시|마다)?)?"
 _LATE_KO = r"(?:지각|지연|늦은|늦게 (?:내면|제출하면)|늦으면)(?: ?(?:제출|과제|감점|하면|시))*"
 LATE = (
-    r"(?:(?:late|overdue)(?: work| submissions?| homework| assignments?| penalty)?(?: of| is|:| loses?| gets?| costs?)? |"
+    r"(?:(?:late|overdue)(?: work| submissions?| homework| assignments?| penalty)?(?: of| is|:| =| loses?| gets?| costs?)? |"
     r"(?:a )?(?:late )?penalty(?: of|:)? |(?:deduct|take off|take|subtract|lose|dock|minus) )?"
-    rf"-?{_AMOUNT}(?: off| (?:late )?penalty| deducted)?{_DAILY}(?: late penalty| (?:if|when) late| for late work)?",
+    rf"(?:an? )?-?{_AMOUNT}(?: off| (?:late )?penalty| deducted)?{_DAILY}(?: late penalty| (?:if|when) late| for late work)?",
     rf"(?:{_LATE_KO}{_JOSA} ?)?{_DAILY_KO} ?{_AMOUNT}씩?(?: ?(?:감점|차감|깎아|깎))?",
 )
 ABOUT_LATENESS = r"late|overdue|off|penalty|deduct|dock|지각|지연|늦|감점|차감|깎"
@@ -137,7 +140,7 @@ PARTS = "|".join(_SAME_PARTS)
 """Only these and the assignments' titles take a weight, or “curve 5%” would become a part of the total."""
 AVERAGED = r"homework|assignments|weekly (?:work|assignments)|weeks|average|rest|(?:주간 ?)?과제|숙제|나머지"
 WEIGHT = (
-    rf"(?:give |add )?{_SHARE}{_OF_TOTAL}(?: (?:for|to|on|from|goes to))? (?:the |an? )?NAME",
+    rf"(?:give |add )?(?:an? )?{_SHARE}{_OF_TOTAL}(?: (?:for|to|on|from|goes to))? (?:the |an? )?NAME",
     rf"(?:(?:make|weight|count|set|change|add) )?(?:the |an? )?NAME{_WORTH} {_SHARE}{_OF_TOTAL}",
     rf"(?:the |an? )?NAME \({_SHARE}\)",
     rf"NAME(?: ?(?:점수|비중|비율))?{_JOSA} ?{_SHARE}",

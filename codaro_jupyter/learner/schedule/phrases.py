@@ -8,6 +8,7 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from typing import TypeVar
 
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
@@ -26,13 +27,21 @@ MAX_TOKENS = 24
 _BREAK = re.compile(
     r"[;!?\n。]|,(?! ?20[0-9]{2}\b(?!-))|(?<![0-9])\.|\.(?![0-9])|\b(?:and|but|or)\b|그리고", re.IGNORECASE
 )
-_NO_BREAK = {
+_PLAINER = {
     r"\b(every ?day|daily|week ?days?) but(?= \w+days?\b *(?:[,.;]|$|and\b))": r"\1 except",
     r"\b(hours?) and a half\b": r"\1 30 minutes",
     r"\b(hours?) and (?=[0-9]+ min)": r"\1 ",
     r"(?<![a-z])([ap])\.m\.?": r"\1m",
+    r"(?<![0-9,])([0-9]),([0-9]{1,2})(?= ?(?:h|시간))": r"\1.\2",
+    r"\b(?:evening|afternoon)s? (?:at|after|from) ([1-9]|1[01])(:[0-9]{2})?(?: ?pm)?(?= *(?:$|[,;.]|for\b))": r"at \1\2 pm",
+    r"\bmornings? (?:at|after|from) ([1-9]|1[01])(:[0-9]{2})?(?: ?am)?(?= *(?:$|[,;.]|for\b))": r"at \1\2 am",
+    r"\b(?:busy|work)(?: on)?(?= (?:\w+days|weekends)\b *(?:[,.;]|$|and\b))": "can't study on",
+    r"(?<![가-힣])([월화수목금토])[,·/ ]+일(?![가-힣])": r"\1일",
+    r"(여행|휴가|출장)(?:이?라서?| 때문에) (?:못 ?해요|안 ?돼요)": r"\1",
+    r"(안 ?되고|못 ?하고|쉬고) (?!싶)": r"\1, ",
 }
-"""Where a full stop, "and" or "but" ends no clause."""
+"""Wordings that would be broken in the wrong place or misread, each with a plainer one."""
+Value = TypeVar("Value")
 _RANGE = "S?[Tn][RUS][Tn]U?"
 
 
@@ -87,7 +96,14 @@ class _Wishes:
     named: dict[Weekday, int | None] = field(default_factory=dict)
     usual: int | None = None
     ruled_out: list[Weekday] = field(default_factory=list)
-    clock: int | None = None
+    said: dict[object, object] = field(default_factory=dict)
+    widths: dict[Weekday, int] = field(default_factory=dict)
+    """How many days the phrase had that gave each day its minutes."""
+
+    def _once(self, what: object, value: Value) -> Value:
+        if self.said.setdefault(what, value) != value:
+            raise ValueError("It contradicts an earlier clause")
+        return value
 
     def study(self, phrase: list[Token]) -> None:
         kinds = {token.kind: token for token in phrase}
@@ -99,7 +115,13 @@ class _Wishes:
             return
         days = kinds["D"].days
         self.replace_week |= "L" in kinds or (minutes is None and "K" not in kinds)
-        self.named |= {day: self.named.get(day) if minutes is None else minutes for day in days}
+        if set(days) <= set(self.ruled_out):
+            raise ValueError("They have just been ruled out")
+        for day in days:
+            self.named.setdefault(day, None)
+            # In "an hour on Monday, 30 minutes on weekdays" the narrower phrase holds, whichever comes first.
+            if minutes is not None and len(days) <= self.widths.get(day, len(WEEKDAYS)):
+                self.named[day], self.widths[day] = self._once((day, len(days)), minutes), len(days)
         # "Weekdays" does not undo an earlier "never Thursday", and "Thursday" does.
         if days not in (WEEKDAYS, WEEKDAYS[:5]):
             self.base.never = [day for day in self.base.never if day not in days]
@@ -110,7 +132,7 @@ class _Wishes:
         self.ruled_out += days
 
     def away(self, phrase: list[Token]) -> None:
-        dates = [token for token in phrase if token.kind in "Tn"]
+        dates = [token for token in phrase if token.kind in "TnD"]
         first, last = _between(dates[0], dates[1], self.today) if dates[1:] else _next(dates[0], self.today)
         open_ended = not dates[1:] and any(token.kind == "U" for token in phrase)
         if last < self.today:
@@ -121,26 +143,25 @@ class _Wishes:
     def finish(self, phrase: list[Token]) -> None:
         kinds, token = {token.kind for token in phrase}, next(token for token in phrase if token.kind in "TDP")
         if token.kind == "P":
-            self.base.done_by = self.today + timedelta(token.number)
+            self.base.done_by = self._once("finish", self.today + timedelta(token.number))
             return
         first, last = _next(token, self.today)
         # "By April" is read as before it begins, which is the safe one of its two meanings.
         month = "B" in kinds and token.when.month is not None and token.when.day is None and first > self.today
-        self.base.done_by = first - timedelta(1) if month or "E" in kinds else last
+        self.base.done_by = self._once("finish", first - timedelta(1) if month or "E" in kinds else last)
 
     def no_finish(self, _phrase: list[Token]) -> None:
-        self.base.done_by = None
+        self.base.done_by = self._once("finish", None)
 
     def begin(self, phrase: list[Token]) -> None:
-        self.base.start_on = _next(next(token for token in phrase if token.kind in "TD"), self.today)[0]
+        token = next(token for token in phrase if token.kind in "TD")
+        self.base.start_on = self._once("start", _next(token, self.today)[0])
 
     def reviews(self, phrase: list[Token]) -> None:
-        self.base.reviews = not any(token.kind in "NZ" for token in phrase)
+        self.base.reviews = self._once("reviews", not any(token.kind in "NZ" for token in phrase))
 
     def at(self, token: Token) -> None:
-        if self.clock not in (None, token.number):
-            raise ValueError("There is one start time for all days")
-        self.clock, self.base.start_time = token.number, f"{token.number // 60:02}:{token.number % 60:02}"
+        self.base.start_time = self._once("clock", f"{token.number // 60:02}:{token.number % 60:02}")
 
     def constraints(self) -> StudyConstraints:
         before = self.base.minutes.by_day()
@@ -160,12 +181,12 @@ _Take = Callable[[_Wishes, list[Token]], None]
 _PHRASES: list[tuple[re.Pattern[str], _Take]] = [
     (re.compile(pattern), take)
     for patterns, take in [
-        ([f"A(?:{_RANGE}|U?T)", f"N(?:{_RANGE}|T)", f"(?:{_RANGE}|TU?)[AZ]"], _Wishes.away),
+        ([f"A(?:{_RANGE}|U?T|UD)", f"N(?:{_RANGE}|T)", f"(?:{_RANGE}|TU?)[AZ]"], _Wishes.away),
         (["ND", "DZ"], _Wishes.never),
         (["NF", "FZ"], _Wishes.no_finish),
         (["[NK]V", "V[ZK]"], _Wishes.reviews),
         (["F?[BUE][TD]", "[TD][UE]F?", "F?PF?", "FT", "TF"], _Wishes.finish),
-        (["G?S[TD]", "G[TD]", "[TD]SG?", "[TD]G"], _Wishes.begin),
+        (["G?S[TD]", "G[TD]", "NET", "[TD]SG?", "[TD]G"], _Wishes.begin),
         (["[LK]?D[LK]?MK?", "K?ML?D[LK]?", "L?ML?", "[LK]?D[LK]?"], _Wishes.study),
     ]
     for pattern in patterns
@@ -203,7 +224,7 @@ def _phrases(found: list[Token]) -> list[tuple[_Take, list[Token]]] | None:
     return readings.get(0)
 
 
-def _taken(wishes: _Wishes, found: list[Token]) -> _Wishes:
+def _taken(wishes: _Wishes, found: list[Token], *, is_whole_week: bool) -> _Wishes:
     wishes, kinds = deepcopy(wishes), _kinds(found)
     if len(found) > MAX_TOKENS:
         raise ValueError("Too long to be a common phrase")
@@ -215,6 +236,9 @@ def _taken(wishes: _Wishes, found: list[Token]) -> _Wishes:
     takes = {take for take, _phrase in phrases}
     if _Wishes.never in takes and _Wishes.study not in takes and {"S", "U"} & set(kinds) and "T" in kinds:
         raise ValueError("“Not Monday until April” rules a day out for a while only")
+    bounds = [phrase for take, phrase in phrases if take in (_Wishes.begin, _Wishes.finish)]
+    if _Wishes.study in takes and not is_whole_week and any(not set(_kinds(one)) & set("FGB") for one in bounds):
+        raise ValueError("“An hour on Sunday from March” dates only those minutes, and not the whole schedule")
     for take, phrase in phrases:
         take(wishes, phrase)
     wishes.constraints()
@@ -247,13 +271,14 @@ def read_request(text: str, today: date, base: StudyConstraints | None = None) -
     if len(text) > MAX_CHARS:
         raise InputError(_("Say when you can study in up to {n:,} characters, or use the form.", n=MAX_CHARS))
     text = unicodedata.normalize("NFKC", text)
-    for pattern, plainer in _NO_BREAK.items():
+    for pattern, plainer in _PLAINER.items():
         text = re.sub(pattern, plainer, text, flags=re.IGNORECASE)
     untouched = wishes = _Wishes(today, deepcopy(base) or StudyConstraints(), replace_week=base is None)
-    missed = []
-    for clause, found in _clauses(text, today):
+    missed, clauses = [], _clauses(text, today)
+    is_whole_week = base is None and sum(_kinds(found).count("M") for _clause, found in clauses) <= 1
+    for clause, found in clauses:
         try:
-            wishes = _taken(wishes, found)
+            wishes = _taken(wishes, found, is_whole_week=is_whole_week)
         except ValueError:
             missed.append(clause)
     return Reading(None if wishes is untouched else wishes.constraints(), missed)

@@ -12,7 +12,7 @@ from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _, ngettext
 from codaro_jupyter.learner.schedule import wording
 from codaro_jupyter.learner.schedule.conflicts import explain
-from codaro_jupyter.learner.schedule.constraints import StudyConstraints, zone_named
+from codaro_jupyter.learner.schedule.constraints import MAX_MINUTES, StudyConstraints, zone_named
 from codaro_jupyter.learner.schedule.ics import calendar_text
 from codaro_jupyter.learner.schedule.saved import ApprovedSchedule, StudySession, open_schedules
 from codaro_jupyter.learner.schedule.solver import DueDate, Placed, Problem, Solver
@@ -115,7 +115,10 @@ class Scheduler:
         undone = [session for session in before if not load.done(session)]
         if not (work := load.work(reviews=constraints.reviews, promised=undone if repair else ())):
             raise InputError(_("There is nothing to schedule yet. Tell the teacher in Chat what you want to learn."))
-        problem = Problem(work, today, at.zone, load.dues, sum(s.minutes for s in past if s.day == today))
+        spent, offered = sum(s.minutes for s in past if s.day == today), constraints.capacity(today)[0]
+        # A new schedule would begin with a missed session. A repair is asked for by someone who is here to study.
+        is_over = not repair and constraints.moment(today, offered, at.zone) <= at.now
+        problem = Problem(work, today, at.zone, load.dues, MAX_MINUTES if is_over else spent)
         coming = [_placed(session) for session in undone if session.day >= today]
         placed = Solver(problem, constraints).solve(coming if repair else ())
         new = _sessions(placed or [], past, load)

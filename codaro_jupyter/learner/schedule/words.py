@@ -127,12 +127,13 @@ _VALUES: list[tuple[str, _Reader]] = [
     (r"(this|next|이번|다음) ?(?:weekend\b|주말)", lambda m, today: _span(_monday(today, m[1]) + timedelta(5), 2)),
     (r"(?:end of )?(this|next|이번|다음) ?(?:week\b|주)", lambda m, today: _span(_monday(today, m[1]), 7)),
     (r"(?:end of )?(this|next|이번|다음) ?(?:month\b|달(?: ?말)?)|end of the month\b", lambda m, today: _month(today, m[1])),
-    (r"week ?days?\b|평일|주중", lambda m, today: Token("D", days=WEEKDAYS[:5])),
+    (r"week ?days?\b|during the week\b|평일|주중", lambda m, today: Token("D", days=WEEKDAYS[:5])),
     (r"weekends?\b|주말", lambda m, today: Token("D", days=WEEKDAYS[5:])),
     (r"(?:every ?day|each day|daily)\b|매일|날마다", lambda m, today: Token("D", days=WEEKDAYS)),
     (_DAY, lambda m, today: Token("D", days=(WEEKDAYS[_weekday(m[1])],))),
     (
-        rf"(?<![가-힣])([{_KOREAN_DAYS}]+)(?:요일|(?![가-힣])|(?=[은는에만]))|([{_KOREAN_DAYS}])요일",
+        # Alone, 일 also means work, or a day.
+        rf"(?<![가-힣])(?:(?<=[~-])|(?!일(?![{_KOREAN_DAYS}]|요일)))([{_KOREAN_DAYS}]+)(?:요일|(?![가-힣])|(?=[은는에만]))|([{_KOREAN_DAYS}])요일",
         lambda m, today: Token("D", days=tuple(WEEKDAYS[_weekday(letter)] for letter in m[1] or m[2])),
     ),
 ]  # fmt: skip
@@ -141,7 +142,7 @@ _ENDING = r"(?:고|요|어요|습니다|니다|다|음)?"
 _PLAIN = {
     "": r"(?:no more than|at most|up to|max(?:imum)?|(?:a|per) day|i'd like to|(?:want|like|need|have) to)\b|/day\b"
     r"|(?:할 )?수 있" + _ENDING + "|하루",
-    "N": r"(?:never|no|not|except(?: for)?|without|skip|can't|cannot|don't)\b",
+    "N": r"(?:never|no|not|nothing|except(?: for)?|without|skip|can't|cannot|don't)\b",
     "Z": r"(?:off)\b|(?:안 ?(?:돼요?|됩니다|되고|됨|해요?|할래요?|하고|함)|못 ?(?:해요?|합니다|하고|함)|(?:할 )?수 없" + _ENDING
     + r"|빼(?:고|줘|주세요)?|제외|말고|불가능?|쉬(?:어요|고|기)|쉴래요?|쉽니다|휴식|없이|없" + _ENDING + ")",
     "A": r"(?:away|holidays?|vacation|travell?ing|trip|busy|unavailable)\b|여행|휴가|출장|부재|바빠요?",
@@ -153,11 +154,11 @@ _PLAIN = {
     "B": r"by\b",
     "E": r"before\b|이?전(?:까지|에)",
     "L": r"(?:only|just)\b|만(?![가-힣])",
-    "K": r"(?:also|too|add|as well)\b|도(?![가-힣])|추가",
+    "K": r"(?:also|too|add|as well|(?:fine|ok|okay) (?:now|too))\b|도(?: 이제)?(?: 괜찮아요?)?(?![가-힣])|추가",
     "V": r"reviews?\b|복습",
 }  # fmt: skip
 _FILLER = (
-    r"(?:i'm|i'll|i|am|is|are|be|will|can|do|have|want|please|actually|instead|make it|let's|study(?:ing)?|learn|work"
+    r"(?:i'm|i'll|i|am|is|are|be|will|can|do|have|want|please|actually|instead|make it|let's|study(?:ing)?|learn"
     r"|about|around|for|on|in|at|the|a|my|it|all|every|each|everything)\b"
     r"|공부|학습|정도|최대|절대|매주|가능|싶"
     + _ENDING

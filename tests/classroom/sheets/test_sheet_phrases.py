@@ -32,6 +32,8 @@ READ = {
     "Average of week 2 through week 4.": {"works": "234"},
     "weeks 1 to 5 except week 3": {"works": "1245"},
     "the first three weeks, 2 decimal places": {"works": "123"},
+    "Average the first 4 weeks and drop the worst one": {"works": "1234", "drop_lowest": 1},
+    "a 10% penalty per day, project = 30%": {"late": {}, "parts": {"Project": 30}},
     "skip week 2": {"works": "1345"},
     "Drop the two lowest scores": {"drop_lowest": 2},
     "best 3 of 5": {"drop_lowest": 2},

@@ -42,6 +42,13 @@ SAID = {
         "20 minutes a day, 1 hour and 30 minutes at the weekend",
         "평일은 20분, 주말에는 한 시간 반",
     ],
+    "45 30 30 30 30 0 0": ["45 minutes on Monday, 30 minutes on weekdays", "평일 30분, 월요일은 45분"],
+    "0 0 0 0 0 90 90": ["1,5 hours on Sat and Sun", "토, 일 90분"],
+    "never tue": ["I'm busy on Tuesdays", "I work Tuesdays"],
+    f"{WEEKDAYS}; startTime 21:30": ["weekday evenings after 9:30 pm, 30 minutes"],
+    f"{WEEKDAYS}; never sat; never sun; startTime 07:00": ["주말은 안 되고 평일 오전 7시에 30분만"],
+    "away 2027-01-06 2027-01-08": ["away until Friday", "1월 8일까지 출장이라 못 해요"],
+    "startOn 2027-02-10": ["not before 10 February"],
     "0 0 0 0 0 30 30": ["weekends only", "only on Saturday and Sunday", "주말에만"],
     "never sun": ["every day except Sunday", "every day but Sunday", "Sundays off", "일요일은 쉬어요"],
     "never sat; never sun": ["no weekends", "I can't study on Saturday or Sunday", "주말 제외"],
@@ -82,11 +89,28 @@ def test_common_phrases_are_understood(text, meant):
             "13월까지",
         ),
         *("away 2020-01-01 to 2020-01-05", "일주일에 세 번", "다음 주 여행 안 가요", "밤 12시", "기분 좋을 때만", "🙂"),
+        *("I work Monday to Friday", "주말에 일", "only Monday"),
     ],
 )
 def test_what_is_not_understood_is_said_and_changes_nothing(clause):
     reading = read_request(f"never Monday; {clause}; no reviews", TODAY)
     assert (reading.not_understood, brief(reading.constraints)) == ([clause], "never mon; reviews False")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("start Monday", "start Friday"),
+        ("done by March", "done by May"),
+        ("30 minutes on Monday", "45 minutes on Monday"),
+        ("no weekends", "only Saturday"),
+        ("30 minutes on weekdays", "an hour on Sunday from March"),
+        ("평일 30분", "3월까지 주말에 한 시간"),
+    ],
+)
+def test_a_clause_that_would_undo_another_is_reported(first, second):
+    reading = read_request(f"{first}, {second}", TODAY)
+    assert (reading.not_understood, reading.constraints) == ([second], read_request(first, TODAY).constraints)
 
 
 def test_a_second_start_time_is_not_passed_over_in_silence():

@@ -15,7 +15,7 @@ from codaro_jupyter.store.events import Attempted, PlanChosen
 from tests.studying import SECTIONS, write_lessons
 
 # It is still Friday in New York, where the clocks go forward on Sunday.
-FRIDAY = Situation(ZoneInfo("America/New_York"), datetime(2027, 3, 13, 2, tzinfo=UTC))
+FRIDAY = Situation(ZoneInfo("America/New_York"), datetime(2027, 3, 13, 0, 5, tzinfo=UTC))
 TEN = StudyConstraints(minutes=dict.fromkeys(["mon", "tue", "wed", "thu", "fri", "sat", "sun"], 10))
 
 
@@ -84,6 +84,11 @@ def test_a_session_is_done_by_its_share_of_the_exercises_and_uses_up_its_day(sch
     assert lines(again) == [(12, "adding", 10, "done"), (13, "adding", 5, "planned"), (13, "rates", 5, "planned")]
 
 
+def test_a_new_schedule_does_not_begin_with_a_session_that_is_over(scheduler):
+    later = replace(FRIDAY, now=FRIDAY.now + timedelta(hours=2))
+    assert [scheduler.propose(TEN, at).sessions[0].day.day for at in (FRIDAY, later)] == [12, 13]
+
+
 def test_a_review_is_placed_on_its_day(scheduler, study):
     solve(study, *SECTIONS)
     (review,) = [session for session in scheduler.propose(TEN, FRIDAY).sessions if session.review]
@@ -117,7 +122,7 @@ def test_a_new_due_date_calls_for_a_repair_and_may_be_missed_by_choice(scheduler
     at = replace(FRIDAY, dues=[DueDate("w1", "Week 1", ("rates",), FRIDAY.now + timedelta(hours=2))])
     assert scheduler.state(at).outdated == ["A class due date is new or has changed."]
     conflict = scheduler.repair(at).conflict
-    assert conflict.rules == ["10 minutes every day", "“Week 1” is due on March 12, 2027 at 23:00"]
+    assert conflict.rules == ["10 minutes every day", "“Week 1” is due on March 12, 2027 at 21:05"]
     assert [fix.text for fix in conflict.fixes] == ["Study 10 minutes more on each study day", "Be late with “Week 1”"]
     approve(scheduler, scheduler.repair(at, conflict.fixes[1].constraints))
     assert scheduler.state(at).outdated == []
