@@ -24,6 +24,7 @@ from codaro_jupyter.classroom.remote_api import EventBatch
 from codaro_jupyter.classroom.remote_work import work_of
 from codaro_jupyter.classroom.store import ClassStore
 from codaro_jupyter.curriculum.model import Lesson
+from codaro_jupyter.hub.chores import SAVE_SECONDS
 from codaro_jupyter.hub.service import database_path
 from tests.hub.coursework import FITTED, RIGHT, doubling, give
 from tests.hub.live_hub import LiveHub, SideService, eventually
@@ -155,9 +156,13 @@ def main(folder, events, kept):
             )
             print(f"Backup: {load.post('operator', 'back_up', b'')[0]:.1f} s")
 
+            # The worst case is a kill just after everyone has worked, and costs as much as reading all histories.
+            time.sleep(SAVE_SECONDS + 20)
+            for pupil in pupils[:30]:
+                load.post(pupil.name, "add_events", EventBatch(events=pupil.work(3)).model_dump_json().encode())
             service.stop(signal.SIGKILL)
             load = Load(service.start(), pupils)
-            print(f"After a kill: first heat map in {load.heat_map()[0] * 1000:,.0f} ms")
+            print(f"After a kill, with 30 learners at work: first heat map in {load.heat_map()[0] * 1000:,.0f} ms")
 
 
 if __name__ == "__main__":

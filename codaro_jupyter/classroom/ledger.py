@@ -121,9 +121,8 @@ class Ledger:
             self._save(stale, 1)
 
     def warm(self, streams: Collection[Stream]) -> None:
-        for class_id, learners in _grouped(list(streams)[:MAX_FOLDS], READ_TOGETHER // 5):
-            with self._database.held():
-                self._folds_of([Stream(class_id, learner) for learner in learners])
+        with self._database.held():
+            self._folds_of(streams)
 
     def _folds_of(self, streams: Collection[Stream]) -> dict[Stream, Fold]:
         for class_id, learners in _grouped([s for s in streams if s not in self._folds], READ_TOGETHER):
@@ -142,9 +141,13 @@ class Ledger:
             self._folds.popitem(last=False)
         return folds
 
-    def save(self) -> None:
+    def unsaved(self) -> list[Stream]:
         with self._database.held():
-            self._save(list(self._summaries), 1)
+            return [stream for stream, one in self._summaries.items() if one.events > self._saved.get(stream, 0)]
+
+    def save(self, streams: Collection[Stream]) -> None:
+        with self._database.held():
+            self._save([stream for stream in streams if stream in self._summaries], 1)
 
     @property
     def in_use(self) -> bool:

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Self
 
 from codaro_jupyter.classroom.database import Database
-from codaro_jupyter.classroom.ledger import REPORTED, Ledger, Stream, digest_of, marks
+from codaro_jupyter.classroom.ledger import MAX_FOLDS, REPORTED, Ledger, Stream, digest_of, marks
 from codaro_jupyter.classroom.records import (
     ClassAccess,
     ClassAssignment,
@@ -56,13 +56,13 @@ class ClassStore:
 
     def close(self) -> None:
         if self.ledger.in_use and not self.database.shared:
-            self.ledger.save()
+            self.ledger.save(self.ledger.unsaved())
         self.database.close()
 
-    def warm(self) -> None:
-        """Read learners' histories ahead, a few at a time. A service calls this in a thread when it starts."""
-        recent = "SELECT learner FROM events WHERE class_id = ? GROUP BY learner ORDER BY max(moment) DESC"
-        self.ledger.warm([Stream(REPORTED, learner) for (learner,) in self.database.rows(recent, REPORTED)])
+    def recently_active(self) -> list[Stream]:
+        """As many as the ledger keeps in memory, the latest first. A service has it `warm` them when it starts."""
+        recent = "SELECT learner FROM events WHERE class_id = ? GROUP BY learner ORDER BY max(moment) DESC LIMIT ?"
+        return [Stream(REPORTED, learner) for (learner,) in self.database.rows(recent, REPORTED, MAX_FOLDS)]
 
     def classes(self) -> list[ClassInfo]:
         """The newest first."""

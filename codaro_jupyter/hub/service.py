@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from codaro_jupyter.classroom.store import ClassStore
+from codaro_jupyter.hub.chores import Chores
 from codaro_jupyter.hub.class_keys import Secrets
 from codaro_jupyter.hub.erasures import Erasures
 from codaro_jupyter.hub.gateway import Gateway
@@ -42,6 +43,7 @@ class Service:
         # Only a restore changes the revision of a database that one process holds.
         database.rows("UPDATE codaro SET revision = ? WHERE revision = ''", new_id())
         self.epoch: str = database.rows("SELECT revision FROM codaro")[0][0]
+        self.chores = Chores(self.store)
         self.erasures = Erasures(self.store, data / "erasures.json")
         installable = frozenset(name for info in titles.catalog.entries() for name in info.packages)
         workshop = Workshop(data, installable, settings.check_memory_mb, settings.check_timeout_seconds)
@@ -56,7 +58,7 @@ class Service:
     async def work(self) -> None:
         """Until it is cancelled."""
         grading = [self.submissions.run() for _n in range(self._options.graders)]
-        await asyncio.gather(asyncio.to_thread(self.store.warm), *grading)
+        await asyncio.gather(self.chores.read_ahead(), self.chores.keep_saving(), *grading)
 
     async def close(self) -> None:
         self._graders.close()

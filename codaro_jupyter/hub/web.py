@@ -67,7 +67,8 @@ class ApiHandler(web.RequestHandler):
             return await self._relay(desk, self._body(relay.RelayedCall))
         if not (models := operations(HubApi).get(operation) or operations(Classes).get(operation)):
             raise NotFoundError(_("There is no such route."))
-        answer = await desk.answer(operation, self._body(models[0]))
+        with self._service.chores.giving_way():
+            answer = await desk.answer(operation, self._body(models[0]))
         return self.write(answer.model_dump_json())
 
     def _body(self, model: type[Body]) -> Body:

@@ -72,7 +72,7 @@ store = ClassStore(Path(sys.argv[1]), shared=sys.argv[2] == "shared")
 for n in range(int(sys.argv[3])):
     store.add_events("ann", [Attempted(lesson="sums", section=f"s{n}", verdict="pass", outcomes=["o"])])
     if n == 1:
-        store.ledger.save()
+        store.ledger.save(store.ledger.unsaved())
     print(n, flush=True)
 """
 
