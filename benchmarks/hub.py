@@ -141,7 +141,8 @@ def main(folder, events, kept):
             load = start("After a start", service, pupils)
             load.events("First call of each learner, whose token the Hub checks", 20)
             load.heat_maps("Heat map")
-            for size in (1, 5, 20, 100):
+            # A thousand servers that make 2,000 events a second send them about three at a time.
+            for size in (1, 3, 20, 100):
                 load.events("Events", size)
             load.events("Events while a teacher watches", 20, watched=True)
 

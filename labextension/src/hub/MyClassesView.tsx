@@ -4,7 +4,7 @@ import type { GivenAssignment, GivenLesson, HandedInWork, MyClasses } from '../a
 import { useWhen } from '../class/parts';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
-import { Button, Empty, Failure, Meter, type Tone } from '../ui/controls';
+import { Button, Callout, Empty, Failure, Meter, type Tone } from '../ui/controls';
 import { useAction } from '../ui/hooks';
 import { Icon, Spinner } from '../ui/icons';
 import { LearnerAway } from './Away';
@@ -17,6 +17,12 @@ export function MyClassesView() {
     <HubPage title={__('My classes')} away={<LearnerAway />}>
       {(status, mine) => (
         <>
+          {mine.problem && (
+            <Callout tone="warning">
+              {mine.problem}
+              <small>{__('Your progress and your work are kept here, and are sent by themselves.')}</small>
+            </Callout>
+          )}
           {status.joined.length === 0 && (
             <Empty icon="people">{__('You are not a learner in any class, so your progress is sent to nobody.')}</Empty>
           )}

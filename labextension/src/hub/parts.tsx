@@ -27,22 +27,14 @@ export function HubPage(props: {
         {mine =>
           !mine.onHub ? (
             props.away
+          ) : mine.status ? (
+            props.children(mine.status, mine)
+          ) : mine.problem ? (
+            <Callout tone="warning">{mine.problem}</Callout>
           ) : (
-            <>
-              {mine.problem && (
-                <Callout tone="warning">
-                  {mine.problem}
-                  <small>{__('Your progress and your work are kept here, and are sent by themselves.')}</small>
-                </Callout>
-              )}
-              {mine.status
-                ? props.children(mine.status, mine)
-                : !mine.problem && (
-                    <p className="cdr-loading">
-                      <Spinner /> {__('Loading…')}
-                    </p>
-                  )}
-            </>
+            <p className="cdr-loading">
+              <Spinner /> {__('Loading…')}
+            </p>
           )
         }
       </Loaded>
