@@ -40,7 +40,8 @@ class OpenAICompatible:
     async def call(self, model: str, request: Request, progress: Progress) -> Reply:
         with self._errors(model, progress):
             body = _body(request)
-            capped = model not in self._uncapped
+            # A caller's own cap guards a budget, so it is left out only when it does not fit this very request.
+            capped = model not in (self._cap_renamed if request.max_tokens else self._uncapped)
             try:
                 stream = await self._open(model, body, capped, request.max_tokens)
             except openai.BadRequestError as error:

@@ -12,6 +12,7 @@ from tests.hub.coursework import sync_once
 from tests.hub.live_hub import A, B, SideService, eventually
 from tests.loopback.anthropic_api import AnthropicApi
 from tests.loopback.model_server import KEY, delay, fault, say
+from tests.loopback.openai_api import OpenAIApi
 
 OWN_KEY = "sk-the-class-own-0123456789abcdefOWN1"
 
@@ -162,6 +163,20 @@ def test_the_platforms_limit_holds_over_all_classes_under_concurrent_calls(hub, 
         notices = service.ask("operator", "status")["notices"]
         assert sorted((n["kind"], n["classId"]) for n in notices) == [("near", ""), ("reached", "")]
         assert service.ask("teacher-a", "status")["notices"] == []
+
+
+def test_a_local_models_replies_stay_capped_after_one_request_left_no_room_for_a_cap(hub, tmp_path):
+    with (
+        OpenAIApi(dialect="vllm", context_tokens=12_000) as local,
+        SideService(hub, tmp_path, args=["--provider", "openai", "--base-url", local.url]) as service,
+    ):
+        change(service, "operator", A, enabled=True, platformKey=True, models={"default": "small"})
+        local.script(say("Long"), say("Short"))
+        assert call(service, "learner-1", A, "x" * 44_000) == "ok"
+        assert "max_tokens" not in local.requests[-1]
+        change(service, "teacher-a", A, learnerLimit=4000)
+        assert call(service, "learner-2", A) == "ok"
+        assert local.requests[-1]["max_tokens"] < 4000
 
 
 def test_a_call_that_is_hung_up_on_is_still_charged(service, upstream):
