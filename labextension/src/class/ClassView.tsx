@@ -3,8 +3,9 @@ import React, { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { ClassInfo, ClassList, ListedClass } from '../api/protocol';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
+import { Store } from '../store';
 import { Button, Callout, Empty, Failure, IconButton, Loaded, Page } from '../ui/controls';
-import { useAction, useFetch } from '../ui/hooks';
+import { useAction, useFetch, useStore } from '../ui/hooks';
 import { Assignments } from './Assignments';
 import { Audit } from './Audit';
 import { post } from './calls';
@@ -15,6 +16,15 @@ import { OpenLearner } from './parts';
 import { Summary } from './Summary';
 
 export const LAST_CLASS = 'codaro:class';
+
+/** The sidebar and the tab show the same class. */
+class Choice extends Store<{ id: string | null }> {
+  choose(id: string): void {
+    localStorage.setItem(LAST_CLASS, id);
+    this.update({ id });
+  }
+}
+const choice = new Choice({ id: null });
 
 const PARTS = {
   summary: { label: () => __('Summary'), Component: Summary },
@@ -31,15 +41,14 @@ export function ClassView({ inTab = false }: { inTab?: boolean }) {
     useCallback(() => api.request<ClassList>('GET', ['classes']), [api]),
     'classes',
   );
-  const [chosen, setChosen] = useState(() => localStorage.getItem(LAST_CLASS));
+  const chosen = useStore(choice).id ?? localStorage.getItem(LAST_CLASS);
   const [adding, setAdding] = useState(false);
   const expanding = useAction();
   const classes = list.data?.classes ?? [];
   const current = classes.find(one => one.id === chosen) ?? classes.at(0);
 
   function choose(id: string): void {
-    localStorage.setItem(LAST_CLASS, id);
-    setChosen(id);
+    choice.choose(id);
     setAdding(false);
   }
 

@@ -6,7 +6,7 @@ import { levelLabel, levelMark, OpenLearner } from './parts';
 
 const CELL = 28;
 /** Columns widen to fill a tab, and from this width on they hold the percentage too. */
-const ROOMY_CELL = 56;
+const ROOMY_CELL = 50;
 const WIDEST_CELL = 72;
 const HEAD = 132;
 /** The window moves by this many cells at a time, and reaches as many past each edge. */
