@@ -38,10 +38,13 @@ export function SheetPage(props: { id: string; onEdit: (sheet: SheetView) => voi
   const typeIn = (column: string, values: TypedValue[]) =>
     call<SheetView>('type', { column, values }).then(sheet => saved.emit(sheet));
   const commit = (version: string, note: string) =>
-    call<SheetView>('commit', { version, note }).then(sheet => saved.emit(sheet), (error: unknown) => {
-      fetched.reload();
-      throw error;
-    });
+    call<SheetView>('commit', { version, note }).then(
+      sheet => saved.emit(sheet),
+      (error: unknown) => {
+        fetched.reload();
+        throw error;
+      },
+    );
 
   if (opened) {
     return <Committed commit={opened} call={call} back={() => setOpened(null)} />;
