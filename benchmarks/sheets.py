@@ -64,7 +64,10 @@ async def measure(rows: int, folder: Path) -> None:
     typed = [TypedValue(learner=member.learner, text=str(rng.randint(40, 100))) for member in members]
     view = await book.type_in(SheetTyping(**dict(sheet), column="project_score", values=typed))
     await book.commit(sheet, view.version, "")
-    one, grades = SheetTyping(**dict(sheet), column="project_score", values=typed[:1]), await book.grades(sheet, None)
+    one, grades = (
+        SheetTyping(**dict(sheet), column="project_score", values=[TypedValue(learner="learner-0", text="1")]),
+        await book.grades(sheet, None),
+    )
     texts = {"project_score": {value.learner: value.text for value in typed}}
 
     async def as_json(answer: Awaitable) -> str:

@@ -203,7 +203,8 @@ class ClassStore:
         scores = []
         for body, count in self.database.rows(query, class_id, learner):
             scores.append(ClassScore.model_validate_json(body))
-            scores[-1].submissions = count
+            if scores[-1].submissions != count:  # Setting a field costs as much as reading the row.
+                scores[-1].submissions = count
         return scores
 
     def log_access(self, access: ClassAccess) -> None:

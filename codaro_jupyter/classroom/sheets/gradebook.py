@@ -179,11 +179,13 @@ class Gradebook:
 
     def _view(self, sheet: Sheet, data: ClassData) -> views.SheetView:
         table = table_of(sheet.layout, data, sheet.typed)
+        version = version_of(table)
+        is_committed = bool(sheet.commits) and sheet.commits[-1].version == version
         return views.SheetView(
             **{name: getattr(sheet, name) for name in ("id", "name", "layout", "policy", "commits")},
             table=table,
-            version=version_of(table),
-            uncommitted=changed_learners(self._last(data.info.id, sheet), table),
+            version=version,
+            uncommitted=0 if is_committed else changed_learners(self._last(data.info.id, sheet), table),
         )
 
     async def sheet(self, asked: SheetRef) -> views.SheetView:
@@ -228,6 +230,7 @@ class Gradebook:
                     at=time(),
                     by=self._user,
                     note=note,
+                    version=version,
                     learners=len(view.table.rows),
                     changed=view.uncommitted,
                 )

@@ -56,6 +56,7 @@ class CommitSummary(Model):
     at: float
     by: str
     note: str
+    version: str
     learners: int
     changed: int
     """The learners whose row differs from the commit before."""

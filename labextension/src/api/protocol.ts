@@ -918,6 +918,7 @@ export interface CommitSummary {
   at: number;
   by: string;
   note: string;
+  version: string;
   learners: number;
   /**
    * The learners whose row differs from the commit before.

@@ -2,6 +2,7 @@ import React, { useCallback } from 'react';
 
 import type { Continuation, OpenMisconception, ProgressReport, ReviewDay } from '../api/protocol';
 import { __ } from '../i18n';
+import { Today } from '../schedule/Today';
 import { useServices } from '../services';
 import { Button, Failure, Loaded, Page } from '../ui/controls';
 import { useFetch } from '../ui/hooks';
@@ -22,6 +23,7 @@ export function ProgressView() {
         {({ next, misconceptions, reviews, domains, outcomes }) => (
           <>
             {next && <Continue next={next} placement={outcomes.length ? null : domains[0]?.placement} />}
+            <Today />
             {misconceptions.length > 0 && <Misconceptions held={misconceptions} />}
             {reviews.length > 0 && <Reviews reviews={reviews} />}
             <OutcomeMap domains={domains} />
