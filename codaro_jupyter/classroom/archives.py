@@ -1,5 +1,6 @@
 """Unpack a zip of submissions, trusting nothing in it."""
 
+import errno
 import re
 import shutil
 import zipfile
@@ -9,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from codaro_jupyter.curriculum.cells import MAX_NOTEBOOK_BYTES
-from codaro_jupyter.errors import InputError
+from codaro_jupyter.errors import CodaroError, InputError
 from codaro_jupyter.i18n import _
 
 MAX_ENTRIES = 50_000
@@ -18,6 +19,7 @@ MAX_RATIO = 200
 """Unpacked to packed size. It applies only past the size of one notebook: small files may pack as well as they like."""
 
 _UTF8_NAME = 0x800
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
@@ -92,6 +94,14 @@ def _extract(zipped: zipfile.ZipFile, member: zipfile.ZipInfo, target: Path, num
         with zipped.open(member) as packed, file.open("xb") as unpacked:
             shutil.copyfileobj(packed, unpacked)
     except _DAMAGE as error:
+        if getattr(error, "errno", None) in _NO_ROOM:  # It is not this learner's fault, and must not be their zero.
+            raise CodaroError(
+                _(
+                    "There is no room to unpack {path} in {folder}. Make room, and try again.",
+                    path=zipped.filename,
+                    folder=target,
+                )
+            ) from None
         return Entry(
             name, None, _("It cannot be unpacked: {problem}", problem=getattr(error, "strerror", None) or error)
         )

@@ -80,6 +80,8 @@ def _through(server: dict[str, Any], ask: Ask) -> Turn | None:
         raise (InputError if error.code in (400, 404) else CodaroError)(json.load(error)["message"]) from None
     except urllib.error.URLError:
         return None
+    except ConnectionError:
+        raise CodaroError(_("The Jupyter server stopped before it had answered. Ask again.")) from None
 
 
 def _here(ask: Ask, root: Path, curricula: Path | None, *, served: bool) -> Turn:

@@ -32,7 +32,7 @@ class Session:
         cache = settings.data_path / "cache"
         sandbox = Sandbox(sys.executable, private=private, memory_mb=settings.check_memory_mb, cache_dir=cache)
         atexit.register(sandbox.restart)
-        self._checker = Checker(sandbox, settings.check_timeout_seconds)
+        self._checker = Checker(sandbox.keep_sweeping(), settings.check_timeout_seconds)
         self._named: Lesson | None = None
 
     def say(self, work: Callable[["Session"], str]) -> str:

@@ -18,6 +18,7 @@ Template = ForkingTemplate | SpareTemplate
 
 DISK_MB = 512
 IDLE_SECONDS = 900
+SWEEP_SECONDS = 60
 MAX_TEMPLATES = 6
 
 
@@ -104,6 +105,17 @@ class Sandbox:
         with self._lock:
             self._templates.clear()
             self.sweep()
+
+    def keep_sweeping(self) -> Self:
+        """For a sandbox that lasts as long as its process. It takes a thread, so that process must not fork."""
+
+        def sweep() -> None:
+            while True:
+                time.sleep(SWEEP_SECONDS)
+                self.sweep(IDLE_SECONDS)
+
+        threading.Thread(target=sweep, daemon=True).start()
+        return self
 
     def sweep(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """End the templates that are idle, replaced, or too many."""

@@ -10,6 +10,7 @@ from codaro_jupyter.classroom.remote_sync import assigned_folder
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import Language
 from codaro_jupyter.providers.hub_link import HubLink
+from codaro_jupyter.sandbox.pool import SWEEP_SECONDS
 from codaro_jupyter.schema import Model
 from codaro_jupyter.server.kernels import ServerKernels
 from codaro_jupyter.server.protocol import ChangedMessage, TextMessage, TurnMessage
@@ -22,8 +23,6 @@ from codaro_jupyter.teacher.turns import Turn
 from codaro_jupyter.tools.class_source import hub_sync
 from codaro_jupyter.tools.services import Services
 from codaro_jupyter.workspace.channel import Rename
-
-SWEEP_SECONDS = 60
 
 
 class Application:

@@ -106,7 +106,7 @@ class Teacher:
         turn = saved.turn.model_copy(deep=True, update={"status": "stopped", "confirm": None})
         for row in turn.trace.workloop:
             row.status = "error" if row.status == "running" else row.status
-        why = _("The Jupyter server that was answering has stopped, or is another one. You can send the message again.")
+        why = _("Jupyter was stopped, or another server is answering this. You can send the message again.")
         turn.trace.workloop.append(Row(id="cut-off", kind="error", work_label=_("Cut off"), status="error", error=why))
         return turn
 

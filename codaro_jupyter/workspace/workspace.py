@@ -12,7 +12,7 @@ from codaro_jupyter.curriculum.cells import Notebook, is_python, read_notebook, 
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.paths import from_text, inside
-from codaro_jupyter.sandbox.pool import Sandbox
+from codaro_jupyter.sandbox.pool import IDLE_SECONDS, Sandbox
 from codaro_jupyter.settings import CodaroApp
 from codaro_jupyter.workspace import files
 from codaro_jupyter.workspace.channel import Apply, Edit, Open, OpenNotebook, Read, Run, Tab, UseKernel
@@ -211,7 +211,7 @@ class Workspace:
     def sweep(self) -> None:
         """Let go of idle sandbox processes and of kernels that have ended."""
         for checker in self._checkers.values():
-            checker.sandbox.sweep()
+            checker.sandbox.sweep(IDLE_SECONDS)
         for manager in [manager for manager in self._links if not manager.has_kernel]:
             self._links.pop(manager).close()
 

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import psutil
 import pytest
@@ -112,6 +113,29 @@ def test_what_could_not_be_saved_gets_a_last_try_as_the_process_ends(tmp_path):
     )
     subprocess.run([sys.executable, "-c", script, tmp_path], check=True)
     assert [event.section for event in open_events(tmp_path).read()] == ["a", "b"]
+
+
+def test_a_zip_that_finds_no_room_stops_the_grading_and_is_nobodys_zero(tmp_path):
+    with zipfile.ZipFile(tmp_path / "all.zip", "w", zipfile.ZIP_DEFLATED) as zipped:
+        zipped.writestr("learner-1.ipynb", " " * 2_000_000)
+    script = (
+        "import resource, sys; from codaro_jupyter.cli import main\n"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, -1)); sys.exit(main(sys.argv[1:]))"
+    )
+    command = [sys.executable, "-c", script, "grade", write_lesson(tmp_path / "sums.yaml"), "all.zip", "--csv", "a.csv"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, "no room to unpack all.zip" in done.stderr) == (1, True)
+    assert not (tmp_path / "a.csv").exists()
+
+
+def test_a_kernel_that_used_the_magics_lets_its_sandbox_go():
+    script = (
+        "import psutil; from codaro_jupyter.sandbox import pool; from tests.faults.learner import *\n"
+        "from codaro_jupyter.magics.session import Session; pool.SWEEP_SECONDS = 0.05\n"
+        "with Session([], {})._checker.sandbox.job(): assert sandbox_processes(psutil.Process())\n"
+        "pool.IDLE_SECONDS = 0; eventually(lambda: not sandbox_processes(psutil.Process()))"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)
 
 
 def test_half_of_an_emoji_holds_up_no_later_event(tmp_path):

@@ -114,9 +114,17 @@ def test_a_kill_in_mid_turn_loses_nothing_that_was_shown_as_done_and_leaves_no_p
     learner.request("PUT", "settings", {"provider": "builtin"})
 
 
-def test_no_sandbox_process_outlives_a_server_that_is_stopped(other):
+def test_no_sandbox_process_outlives_a_server_that_is_stopped_or_stays_with_an_idle_one(other, tmp_path):
     Learner(other).open().answer(wrong("last"))
     processes = sandbox_processes(other.process)
     assert processes
     other.stop()
     eventually(lambda: all(map(is_gone, processes)))
+
+    hurry = tmp_path / "hurry.py"
+    hurry.write_text("from codaro_jupyter.sandbox import pool\npool.IDLE_SECONDS = pool.SWEEP_SECONDS = 0.2", "utf-8")
+    other.args.append(f"--config={hurry}")
+    learner = Learner(other.start()).open()
+    for sitting in ("one", "two"):
+        assert learner.answer(wrong(sitting))["card"]["verdict"] == "fail"
+        eventually(lambda: not sandbox_processes(other.process))
