@@ -83,7 +83,7 @@ class Application:
     def disconnect(self, tab: SocketTab, *, may_return: bool) -> None:
         self._set_tabs([other for other in self._tabs if other is not tab])
         if may_return:
-            self.services.workspace.expect_back(tab)
+            self.services.workspace.expect_back(tab.notebooks)
 
     def _set_tabs(self, tabs: list[SocketTab]) -> None:
         self._tabs = tabs

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from codaro_jupyter.errors import reason_of
 from codaro_jupyter.tools.base import Blocked, Declined
 
 MAX_RESULT_CHARS = 40_000
@@ -36,4 +37,4 @@ def error_result(error: BaseException) -> dict[str, Any]:
         return {"error": "declined", "message": "The learner declined. Nothing was done. Do not try this again."}
     if not isinstance(error, Exception):
         return {"error": "stopped", "message": "The learner stopped the turn before this call finished."}
-    return {"error": "failed", "message": str(error)}
+    return {"error": "failed", "message": reason_of(error)}

@@ -80,6 +80,7 @@ class Teacher:
 
     def renamed(self, rename: Rename) -> None:
         """Turns under way, and the undoing of earlier ones, follow the notebook to its new name."""
+        self.services.workspace.renamed(rename)
         self._renames.append((time.time(), rename))
         for running, _task in self._running.values():
             running.renamed(rename)

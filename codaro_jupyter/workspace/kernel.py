@@ -53,7 +53,8 @@ class KernelLink:
         self._replies: dict[str, asyncio.Future[dict[str, Any]]] = {}
         self._outputs: dict[str, tuple[list[dict[str, Any]], asyncio.Event]] = {}
         self._life: str | None = None
-        self._heard = asyncio.Event()
+        self._heard_from: list[object] = []
+        """The process whose broadcasts are known to reach us."""
         self._tasks = [asyncio.create_task(job) for job in (self._read_replies(), self._read_broadcasts())]
         self._loading = asyncio.create_task(self._load())
 
@@ -72,7 +73,6 @@ class KernelLink:
     async def _read_broadcasts(self) -> None:
         while True:
             message = await self._client.get_iopub_msg()
-            self._heard.set()
             kind, life = message["msg_type"], message["header"]["session"]
             if kind == "status" and life != self._life:
                 if self._life is not None:  # A restarted kernel signs with a new session id.
@@ -140,11 +140,23 @@ class KernelLink:
         found = await self._query(f"last_run({cell_id!r})")
         return ObservedRun.model_validate(found) if found else None
 
+    async def _subscribe(self) -> None:
+        """Output sent before our subscription is through would be lost, at the start and after each restart."""
+        while self._heard_from != [process := self._process()]:
+            request = self._client.kernel_info()
+            idle = asyncio.Event()
+            self._outputs[request] = [], idle
+            try:
+                await self._reply(request, START_SECONDS)
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(idle.wait(), LOOK_SECONDS)
+                    self._heard_from = [process]
+            finally:
+                del self._outputs[request]
+
     async def run(self, cell_id: str, source: str) -> tuple[list[dict[str, Any]], int | None]:
         """A cell's outputs and execution count. A run that is cancelled or takes too long is interrupted."""
-        while not self._heard.is_set():  # Output sent before our subscription is through would be lost.
-            await self._reply(self._client.kernel_info(), START_SECONDS)
-            await asyncio.sleep(0.02)
+        await self._subscribe()
         content = {"code": source, "silent": False, "store_history": True, "allow_stdin": False, "stop_on_error": False}
         request = self._client.session.msg("execute_request", content, metadata={"cellId": cell_id})
         outputs, idle = self._outputs[request["msg_id"]] = [], asyncio.Event()

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,7 @@ from codaro_jupyter.paths import from_text, inside
 from codaro_jupyter.sandbox.pool import IDLE_SECONDS, Sandbox
 from codaro_jupyter.settings import CodaroApp
 from codaro_jupyter.workspace import files
-from codaro_jupyter.workspace.channel import Apply, Edit, Open, OpenNotebook, Read, Run, Tab, UseKernel
+from codaro_jupyter.workspace.channel import Apply, Edit, Open, OpenNotebook, Read, Rename, Run, Tab, UseKernel
 from codaro_jupyter.workspace.environment import install_workspace_kernel, interpreter_for, kernel_for_lessons
 from codaro_jupyter.workspace.kernels import Kernels
 from codaro_jupyter.workspace.packages import Installer, VersionChange, missing_packages
@@ -72,9 +72,14 @@ class Workspace:
     def is_open(self, path: str) -> bool:
         return self._holder(path) is not None
 
-    def expect_back(self, tab: Tab) -> None:
-        """A tab that lost its connection still has its notebooks, with their unsaved text."""
-        self._away |= {self._file_of(n): time.monotonic() + RETURN_SECONDS for n in tab.notebooks}
+    def expect_back(self, notebooks: Iterable[OpenNotebook]) -> None:
+        """A tab still has these, with their unsaved text, though it cannot say so just now."""
+        self._away |= {self._file_of(n): time.monotonic() + RETURN_SECONDS for n in notebooks}
+
+    def renamed(self, rename: Rename) -> None:
+        """We hear of it before the tab does."""
+        held = {notebook.path for tab in self.tabs for notebook in tab.notebooks}
+        self.expect_back(OpenNotebook(path=path) for path in set(map(rename.follow, held)) - held)
 
     async def _stays_away(self, path: str) -> bool:
         file, waited = self.file(path), False

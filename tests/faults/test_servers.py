@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from codaro_jupyter.curriculum.cells import Cell
 from tests.cli.coursework import SECTIONS
 from tests.faults.learner import ASCII, RIGHT, Learner, attempts, errors, eventually, is_gone, sandbox_processes, wrong
 from tests.live import LiveServer, receive
@@ -71,6 +72,30 @@ def test_korean_work_is_kept_under_an_ascii_locale(server, other):
 
     status, answer = other.request("POST", "codaro/lessons/open", {"lesson": "with-file"})
     assert (status, "매출.csv" in answer["message"], "PYTHONUTF8=1" in answer["message"]) == (400, True, True)
+
+
+def test_a_tab_that_is_late_to_hear_of_a_rename_is_still_in_charge(server):
+    learner = Learner(server).open("strings")
+    learner.notebook.cells = [Cell(id="a", source="unsaved = 1")]
+    with closing(server.socket()) as socket:
+
+        def announce(path):
+            socket.send(json.dumps({"type": "tabs", "notebooks": [{"path": path}]}))
+
+        announce(learner.path)
+        socket.ping()
+        socket.recv_data(control_frame=True)
+        assert server.request("PATCH", f"api/contents/{learner.path}", {"path": "renamed.ipynb"})[0] == 200
+        learner.request("POST", "turns", {"text": "Explain this cell", "notebook": "renamed.ipynb", "cellId": "a"})
+        learner.ask("What is a tuple?")  # Time enough for the other turn to have gone to the file.
+        announce("renamed.ipynb")
+        while True:
+            message = json.loads(socket.recv())
+            if message["type"] == "operation":
+                socket.send(json.dumps({"type": "reply", "id": message["id"], "notebook": learner.notebook.as_json()}))
+            elif (turn := message.get("turn")) and turn["status"] != "running" and "Explain" in turn["text"]:
+                break
+    assert "`unsaved`" in turn["answer"]
 
 
 def test_a_kill_in_mid_turn_loses_nothing_that_was_shown_as_done_and_leaves_no_process(server, model):

@@ -100,7 +100,7 @@ def paused(lab, model, *replies):
 
 def expect_done(turn):
     expect(turn).to_have_attribute("data-status", "done")
-    expect(turn.locator("[data-tone='error']")).to_have_count(0)
+    assert turn.locator("[data-tone='error']").all_inner_texts() == []
 
 
 def rename(lab, old, new):

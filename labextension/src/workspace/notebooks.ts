@@ -15,6 +15,8 @@ const SAVE_WAIT_MS = 2000;
 export class Notebooks {
   /** A notebook has opened, closed, been renamed, changed kernel or come to the front. */
   readonly changed = new Signal<this, void>(this);
+  /** A request that was on its way during a rename has an earlier one. */
+  private paths = new WeakMap<NotebookPanel, string[]>();
   private saves = new WeakMap<NotebookPanel['context'], Promise<void>>();
 
   constructor(
@@ -25,7 +27,12 @@ export class Notebooks {
   ) {
     const emit = () => this.changed.emit();
     const watch = (panel: NotebookPanel) => {
-      panel.context.pathChanged.connect(emit);
+      const paths = [panel.context.path];
+      this.paths.set(panel, paths);
+      panel.context.pathChanged.connect((_, path) => {
+        paths.push(path);
+        emit();
+      });
       panel.sessionContext.kernelChanged.connect(emit);
       panel.disposed.connect(emit);
       emit();
@@ -49,7 +56,9 @@ export class Notebooks {
   }
 
   async get(path: string): Promise<NotebookPanel> {
-    const panel = this.tracker.find(({ context }) => context.path === path);
+    const panel =
+      this.tracker.find(({ context }) => context.path === path) ??
+      this.tracker.find(other => this.paths.get(other)?.includes(path) ?? false);
     if (!panel) {
       throw new Error(__('{path} is no longer open.', { path }));
     }
