@@ -8,7 +8,7 @@ import io
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from codaro_jupyter.about import VERSION
 from codaro_jupyter.errors import CodaroError, InputError, reason_of
@@ -32,6 +32,21 @@ COMMANDS = {
 }
 
 
+def parser_for(names: Collection[str]) -> argparse.ArgumentParser:
+    """It lists every command, and knows the arguments of these."""
+    parser = argparse.ArgumentParser(prog="jupyter codaro", description="A teacher that lives in JupyterLab.")
+    parser.add_argument("--version", action="version", version=VERSION)
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, (module_name, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary + ".")
+        if name in names:
+            module = importlib.import_module(f"{__name__}.{module_name}")
+            command.add_argument("--json", action="store_true", help="print JSON")
+            command.set_defaults(run=module.run)
+            module.configure(command)
+    return parser
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """0 when done, 1 when a check or gate failed, 2 on bad input."""
     if argv is None and sys.getfilesystemencoding() == "ascii":
@@ -45,17 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    parser = argparse.ArgumentParser(prog="jupyter codaro", description="A teacher that lives in JupyterLab.")
-    parser.add_argument("--version", action="version", version=VERSION)
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, (module_name, summary) in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary + ".")
-        if name in argv[:1]:
-            module = importlib.import_module(f"{__name__}.{module_name}")
-            command.add_argument("--json", action="store_true", help="print JSON")
-            command.set_defaults(run=module.run)
-            module.configure(command)
-    arguments = parser.parse_args(argv)
+    arguments = parser_for(argv[:1]).parse_args(argv)
     for name in vars(arguments).keys() & {"text", "goal"}:
         # Bytes that the locale cannot decode arrive as escapes.
         setattr(arguments, name, getattr(arguments, name).encode(errors="surrogateescape").decode(errors="replace"))
