@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-import Stemmer  # type: ignore[import-not-found]
+from snowballstemmer.english_stemmer import EnglishStemmer  # type: ignore[import-untyped]
 
 from codaro_jupyter.search.wording import STOP_WORDS, without_particle
 
@@ -28,8 +28,8 @@ def is_hangul(word: str) -> bool:
 
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
-    # A stemmer must not be shared between threads, and one without a cache costs nothing to make.
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+    # A stemmer must not be shared between threads, and costs nothing to make.
+    return str(EnglishStemmer().stemWord(word))
 
 
 @lru_cache(maxsize=100_000)
