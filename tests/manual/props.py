@@ -1,12 +1,13 @@
 """The files that the manual's commands name, laid in the current folder."""
 
+import shutil
 import zipfile
 from pathlib import Path
 
 from codaro_jupyter.cli import main
 from codaro_jupyter.curriculum.loading import load_lesson
 from codaro_jupyter.learner.export import ProgressExport
-from codaro_jupyter.paths import bundled
+from codaro_jupyter.paths import bundled, data_dir
 from codaro_jupyter.store.events import Attempted
 from tests.cli.coursework import RIGHT, write_lesson, write_notebook
 
@@ -16,6 +17,7 @@ def lay_props():
         lesson = write_lesson(Path(name))
     assert main(["build", "lesson.yaml", "--author", "-o", "week1.ipynb"]) == 0
     write_notebook(Path("homework.ipynb"), lesson, **RIGHT)
+    write_lesson(data_dir() / "curricula/sums.yaml")
     with zipfile.ZipFile("submissions.zip", "w") as archive:
         archive.write("homework.ipynb", "learner-1.ipynb")
     loops = bundled("curricula") / "python-basics/for-loops.yaml"
@@ -33,5 +35,7 @@ def lay_props():
         export = ProgressExport(learner=f"learner-{number}", exported_at=events[-1].at, events=events)
         Path(f"records/learner-{number}.json").write_text(export.model_dump_json(), "utf-8")
         rows += [f"{number},python.loops,{name},{int(right)}" for name, right in tries]
+    shutil.copytree("records", "exports")
+    shutil.copytree("records", "inbox")
     Path("other.csv").write_text("\n".join(rows), "utf-8")
     Path("roster.csv").write_text("Name,Login\n" + "".join(f"Learner {n},learner-{n}\n" for n in range(1, 9)), "utf-8")
