@@ -115,9 +115,7 @@ class Finder:
         )
 
     def covers(self, question: str) -> bool:
-        """Whether one lesson has all of the question's words, and some of them in a heading."""
-        index, words = self._current().index, words_of(question[:MAX_QUERY_CHARS])
-        return bool(set(index.about(words, PLAN_MATCHES, prominence=0)) & set(index.about(words, PLAN_MATCHES, 0.3)))
+        return self._current().index.covers(words_of(question[:MAX_QUERY_CHARS]))
 
     def resolve(self, goal: str) -> Goal:
         ready, language = self._current(), current_language()

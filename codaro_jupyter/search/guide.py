@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 SYNONYM_WEIGHT = 0.6
 COVERED_SHARE = 0.6
+LOOK_UP_PAGES = dict.fromkeys(("commands.md", "contributing.md", "figures.md", "limits.md"), 0.6)
+"""They name every subject and explain none, so they count for less."""
 
 
 class Passage(Model):
@@ -95,15 +97,18 @@ class Guide:
             *terms, last = manual.index.query(word, 0.3 if word in SCREEN_WORDS else 1) if word else [{}]
             alike = {term: SYNONYM_WEIGHT for other in synonyms(word) for term in terms_of_word(other)}
             query += [*terms, alike | last]
-        ranking = manual.retriever.rank(manual.index, question, query, limit, in_view)
-        return Answers(passages=[manual.chunks[id_].passage for id_, _score in ranking.scores], notice=ranking.notice)
+        ranking = manual.retriever.rank(manual.index, question, query, 3 * limit, in_view)
+        found = [(manual.chunks[id_].passage, score) for id_, score in ranking.scores]
+        found.sort(key=lambda one: -one[1] * LOOK_UP_PAGES.get(one[0].page, 1))
+        return Answers(passages=[passage for passage, _score in found[:limit]], notice=ranking.notice)
 
-    def covers(self, question: str) -> bool:
-        """Whether one passage has most of the question's words, the rare ones above all."""
-        words = [word for word in in_english(words_of(question[:MAX_QUERY_CHARS])) if word not in SCREEN_WORDS]
+    def covers(self, question: str, *, wholly: bool) -> bool:
+        """Whether one passage has most of the question's words, the rare ones above all; or all, and some in its heading."""
+        asked = words_of(question[:MAX_QUERY_CHARS])
+        words = [(in_english([word]) or [word])[0] for word in asked if word not in SCREEN_WORDS]
         index = self._current().index
         known = [next((same for same in (word, *synonyms(word)) if index.has_word(same)), word) for word in words]
-        return bool(index.about(known, 1, COVERED_SHARE, prominence=0))
+        return index.covers(known) if wholly else bool(index.about(known, 1, COVERED_SHARE, prominence=0))
 
     def _current(self) -> _Manual:
         from codaro_jupyter.search.retriever import Retriever

@@ -5,7 +5,7 @@ import json
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -145,6 +145,11 @@ class Index:
             return []
         scores = self._scores([{term: 1.0} for terms in wanted for term in terms])
         return [id_ for id_, _score in self._top(scores * fitting, limit)]
+
+    def covers(self, words: Sequence[str]) -> bool:
+        """Whether one document has all of the words, and some of them in a heading."""
+        every = len(self.digests)
+        return not set(self.about(words, every, prominence=0)).isdisjoint(self.about(words, every, 0.3))
 
     def _scores(self, query: Query) -> NDArray[np.float64]:
         scores = np.zeros(len(self.digests))

@@ -54,6 +54,8 @@ _IDEAS = """
     stop cancel interrupt 중지 멈추 중단
     delete remove erase forget 삭제 지우
     save store kept 저장
+    data 데이터
+    record 기록
     folder directory 폴더
     file 파일
     class classroom course 학급 클래스

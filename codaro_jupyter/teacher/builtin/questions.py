@@ -34,11 +34,12 @@ def _from_manual(brief: Brief, steps: Steps) -> Answer:
 def _from_lessons(brief: Brief, steps: Steps) -> Answer:
     services = steps.turn.services
     goal = services.finder.resolve(brief.text)
-    taught = goal.has_topic and (not goal.declined or services.finder.covers(brief.text))
+    in_a_lesson = services.finder.covers(brief.text)
+    if not in_a_lesson and services.guide.covers(brief.text, wholly=goal.domain is not None):
+        return _from_manual(brief, steps)
+    taught = goal.has_topic and (in_a_lesson or not goal.declined)
     found = steps.use(search_curricula, Query(query=brief.text)) if taught else None
     if not (found and found.excerpt):
-        if not taught and services.guide.covers(brief.text):
-            return _from_manual(brief, steps)
         text = _("My lessons do not answer that, and a free answer needs a model, which you can turn on in Settings.")
         offer = _(
             "Without one I can teach a topic, check an answer, give a hint, and explain a cell, an error or a variable."
