@@ -5,12 +5,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Generic, TypeVar, get_type_hints
 
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import N_
 from codaro_jupyter.providers.base import Module, ToolSpec
 from codaro_jupyter.schema import Model, StrictModel
+from codaro_jupyter.tools.input_schemas import plain_schema
 
 if TYPE_CHECKING:
     from codaro_jupyter.tools.context import TurnContext
@@ -115,14 +116,7 @@ class Tool(Generic[In, Out]):
     @cached_property
     def spec(self) -> ToolSpec:
         description = " ".join((inspect.getdoc(self.function) or "").split())
-        return ToolSpec(self.name, description, _without_titles(self.input.model_json_schema()))
-
-
-def _without_titles(schema: dict[str, Any]) -> dict[str, Any]:
-    """pydantic repeats every name as a title, which would only cost tokens."""
-    for part in (schema, *schema.get("properties", {}).values()):
-        part.pop("title", None)
-    return schema
+        return ToolSpec(self.name, description, plain_schema(self.input.model_json_schema()))
 
 
 def tool(
