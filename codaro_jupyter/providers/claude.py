@@ -10,7 +10,7 @@ from anthropic.types import MessageDeltaUsage, RawMessageStreamEvent
 from anthropic.types import Usage as StartUsage
 
 from codaro_jupyter.providers.base import AssistantMessage, Failure, Reply, Request, ToolCall, Usage
-from codaro_jupyter.providers.claude_history import Block, History
+from codaro_jupyter.providers.claude_history import THINKING, Block, History
 from codaro_jupyter.providers.failures import failure, rejection, unreachable
 from codaro_jupyter.providers.remote import Progress, http_client, tool_input
 
@@ -109,7 +109,8 @@ class Claude:
         except anthropic.APIStatusError as error:
             progress.request_id = error.request_id
             status = _STATUS_OF_TYPE.get(error.type, 400) if error.status_code == 200 else error.status_code
-            raise rejection(status, str(error.api_message or error.message), model=model, key=self._key) from None
+            said = f"{error.api_message or error.message}" + (f" [{error.error_code}]" if error.error_code else "")
+            raise rejection(status, said, model=model, key=self._key) from None
         except anthropic.APIConnectionError:
             raise unreachable(self._address) from None
 
@@ -161,6 +162,9 @@ class _Draft:
             raise failure("other")
         # The API writes blank text blocks at times, and refuses to read them.
         native = [block for block in blocks if block["type"] != "text" or block["text"].strip()]
+        # Nor does it read a message that ends in thinking, as a reply with nothing to say does.
+        while native and native[-1]["type"] in THINKING:
+            native.pop()
         text = "".join(block["text"] for block in blocks if block["type"] == "text")
         message = AssistantMessage(text=text, calls=calls, native=native, binding=history.binding_of(native))
         return Reply(message, stop, self._progress.usage, self._progress.request_id)

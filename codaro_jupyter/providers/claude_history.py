@@ -16,7 +16,7 @@ from codaro_jupyter.providers.base import AssistantMessage, Request, UserMessage
 
 Block = dict[str, Any]
 
-_THINKING = ("thinking", "redacted_thinking")
+THINKING = ("thinking", "redacted_thinking")
 _CACHED = {"cache_control": {"type": "ephemeral"}}
 
 
@@ -39,7 +39,7 @@ class History:
 
     @property
     def has_thinking(self) -> bool:
-        return any(block["type"] in _THINKING for content in self._contents for block in content)
+        return any(block["type"] in THINKING for content in self._contents for block in content)
 
     def strip_thinking(self) -> None:
         self._render(len(self._request.messages))
@@ -89,7 +89,7 @@ class History:
                 yield results + _text(message.text)
             elif message.native is not None:
                 ids.update({call.id: call.id for call in message.calls})
-                yield [block for block in message.native if at >= self._start or block["type"] not in _THINKING]
+                yield [block for block in message.native if at >= self._start or block["type"] not in THINKING]
             else:
                 content = _text(message.text)
                 for number, call in enumerate(message.calls):

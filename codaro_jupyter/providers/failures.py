@@ -19,6 +19,9 @@ _SENTENCES: dict[Failure, str] = {
 _CONTEXT_FULL = re.compile(
     r"prompt is too long|context[ _](length|size|window|limit)|maximum model length", re.IGNORECASE
 )
+# These come as 400 or 429, and neither another setting nor a minute's wait helps.
+_NO_CREDIT = re.compile("insufficient_quota|credit balance is too low")
+_SPENDING_LIMIT = re.compile(r"spend_limit_reached|reached your specified (workspace )?API usage limits")
 
 
 def failure(kind: Failure) -> ProviderError:
@@ -36,12 +39,20 @@ def rejection(status: int, said: str, *, model: str, key: str | None) -> Provide
     """The failure for an HTTP status and the service's own words, which may quote the key."""
     if status == 401:
         return failure("key")
-    if status == 429 and "insufficient_quota" not in said:
+    if status == 400 and "anthropic-workspace-id" in said:
+        return ProviderError(
+            "key", _("This key belongs to no single workspace. In the Claude Console, make one for a workspace.")
+        )
+    if _SPENDING_LIMIT.search(said):
+        return ProviderError(
+            "other", _("The account behind this key has reached its spending limit. Check its billing page.")
+        )
+    if status == 402 or _NO_CREDIT.search(said):
+        return ProviderError("other", _("The account behind this key has no credit left. Check its billing page."))
+    if status == 429:
         return failure("rate")
     if status == 413 or (_CONTEXT_FULL.search(said) and "deadline" not in said):
         return failure("contextFull")
-    if status in (402, 429):
-        return ProviderError("other", _("The account behind this key has no credit left. Check its billing page."))
     if status == 404 or 300 <= status < 400:
         return ProviderError(
             "other",

@@ -1,5 +1,6 @@
 """Chat completions, as Ollama, vLLM, llama.cpp and others serve them. Importing this imports the SDK."""
 
+import hashlib
 import json
 import secrets
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from codaro_jupyter.providers.failures import failure, rejection, unreachable
 from codaro_jupyter.providers.remote import Progress, http_client, tool_input
 
 _MAX_TOKENS = 8192
+_ABOUT_THE_CAP = ("max_tokens", "in the completion", "output tokens")
 
 
 class OpenAICompatible:
@@ -46,7 +48,7 @@ class OpenAICompatible:
                 stream = await self._open(model, body, capped, request.max_tokens)
             except openai.BadRequestError as error:
                 # vLLM counts the cap against the context before it starts, and some models take no cap by this name.
-                if not (capped and any(words in error.message for words in ("max_tokens", "in the completion"))):
+                if not (capped and any(words in error.message for words in _ABOUT_THE_CAP)):
                     raise
                 self._uncapped.add(model)
                 if "max_completion_tokens" in error.message and "context" not in error.message:
@@ -57,18 +59,24 @@ class OpenAICompatible:
             async with stream:
                 async for chunk in stream:
                     draft.add(chunk)
-            return draft.reply(capped)
+            return draft.reply(self._cap(model, capped, request.max_tokens))
+
+    def _cap(self, model: str, capped: bool, most: int | None) -> int | None:
+        if capped:
+            return min(_MAX_TOKENS, most or _MAX_TOKENS)
+        return most if model in self._cap_renamed else None
 
     async def _open(
         self, model: str, body: dict[str, Any], capped: bool, most: int | None
     ) -> openai.AsyncStream[ChatCompletionChunk]:
+        cap = self._cap(model, capped, most) or openai.omit
         return await self._completions.create(
             model=model,
             messages=[],
             stream=True,
             stream_options={"include_usage": True},
-            max_tokens=min(_MAX_TOKENS, most or _MAX_TOKENS) if capped else openai.omit,
-            max_completion_tokens=most if most and model in self._cap_renamed else openai.omit,
+            max_tokens=cap if capped else openai.omit,
+            max_completion_tokens=openai.omit if capped else cap,
             # As arguments, the SDK would walk every message against its types, on the event loop.
             extra_body=body,
         )
@@ -99,7 +107,7 @@ def _body(request: Request) -> dict[str, Any]:
         messages += [
             {
                 "role": "tool",
-                "tool_call_id": result.call_id,
+                "tool_call_id": _short_id(result.call_id),
                 "content": f"Error: {result.content}" if result.is_error else result.content,
             }
             for message in run
@@ -108,7 +116,7 @@ def _body(request: Request) -> dict[str, Any]:
         ]
         calls = [
             {
-                "id": call.id,
+                "id": _short_id(call.id),
                 "type": "function",
                 "function": {"name": call.name, "arguments": json.dumps(call.input, ensure_ascii=False)},
             }
@@ -116,6 +124,9 @@ def _body(request: Request) -> dict[str, Any]:
             if isinstance(message, AssistantMessage)
             for call in message.calls
         ]
+        if role == "user" and text and messages and messages[-1]["role"] == "tool":
+            # After a stopped turn. Mistral's models refuse a user's words straight after a tool's.
+            messages.append({"role": "assistant", "content": "(Stopped.)"})
         if text or calls:
             messages.append({"role": role, "content": text, **({"tool_calls": calls} if calls else {})})
     tools = [
@@ -126,6 +137,11 @@ def _body(request: Request) -> dict[str, Any]:
         for tool in request.tools
     ]
     return {"messages": messages, **({"tools": tools} if tools else {})}
+
+
+def _short_id(call_id: str) -> str:
+    """Nine letters and digits suit the strictest chat template, whichever provider made the call."""
+    return hashlib.sha256(call_id.encode()).hexdigest()[:9]
 
 
 @dataclass
@@ -174,21 +190,20 @@ class _Draft:
             call.name = call.name or piece.function.name or ""
             call.arguments += piece.function.arguments or ""
 
-    def reply(self, capped: bool) -> Reply:
+    def reply(self, cap: int | None) -> Reply:
         if self._refused or self._finish == "content_filter":
             raise failure("refusal")
         if self._finish == "length":
             # Stopping short of the cap means that the context ran out first.
             written = self._progress.usage.output_tokens
-            raise failure("contextFull" if not capped or 0 < written < _MAX_TOKENS else "maxTokens")
+            raise failure("contextFull" if cap is None or 0 < written < cap else "maxTokens")
         if self._finish not in ("stop", "tool_calls"):
             raise failure("cutOff")
         if not all(call.name for call in self._calls) or (self._finish == "tool_calls" and not self._calls):
             raise failure("other")
-        # Servers' own ids can be missing or repeat. Nine letters and digits suit the strictest chat template.
+        # Servers' own ids can be missing or repeat.
         calls = [
-            ToolCall(id=secrets.token_hex(5)[:9], name=call.name, input=tool_input(call.arguments))
-            for call in self._calls
+            ToolCall(id=secrets.token_hex(8), name=call.name, input=tool_input(call.arguments)) for call in self._calls
         ]
         message = AssistantMessage(text=self._text, calls=calls)
         return Reply(message, "tools" if calls else "done", self._progress.usage, self._progress.request_id)

@@ -10,10 +10,13 @@ Its rules come from the SDK's source and the vendor's documentation, not from th
 every reply starts with a signed thinking block, so any test of two calls also tests that history was only appended to.
 """
 
+import functools
 import hashlib
 import itertools
 import json
 import re
+
+from jsonschema import Draft202012Validator
 
 from tests.loopback.model_server import (
     KEY,
@@ -48,6 +51,7 @@ _ERROR_TYPES = {
     "notFound": "not_found_error",
     "timeout": "timeout_error",
     "rate": "rate_limit_error",
+    "spendLimit": "rate_limit_error",
     "server": "api_error",
     "unavailable": "api_error",
     "overloaded": "overloaded_error",
@@ -80,7 +84,9 @@ class AnthropicApi(ModelServer):
         return "prompt is too long: 1000001 tokens > 1000000 maximum" if kind == "contextFull" else f"Scripted {kind}"
 
     def error(self, kind, message):
-        return {"type": "error", "error": {"type": _ERROR_TYPES.get(kind, "invalid_request_error"), "message": message}}
+        error = {"type": _ERROR_TYPES.get(kind, "invalid_request_error"), "message": message}
+        details = {"details": {"error_code": "enforced_spend_limit_reached"}} if kind == "spendLimit" else {}
+        return {"type": "error", "error": error | details}
 
     def describe(self, path):
         if path == "/v1/models":
@@ -109,6 +115,8 @@ class AnthropicApi(ModelServer):
             require(message["content"], f"messages.{at}: all messages must have non-empty content")
             for block in _blocks(message["content"]):
                 _check_block(block, message["role"])
+            last = _blocks(message["content"])[-1]["type"]
+            require(last not in _THINKING, f"messages.{at}: The final block in an assistant message cannot be `{last}`")
         turns = _turns(body)
         require(turns[0][0] == "user", "messages: the first message must use the user role")
         paused = turns[-1][0] == "assistant" and _plain(turns[-1][1][-1]) in self._paused_at
@@ -257,12 +265,20 @@ def _prefixes(units):
     return list(itertools.accumulate(units, extend, initial=""))
 
 
+@functools.cache
+def _is_schema(text):
+    return Draft202012Validator(Draft202012Validator.META_SCHEMA).is_valid(json.loads(text))
+
+
 def _check_tools(tools):
     for tool in tools:
         require(re.fullmatch(r"[a-zA-Z0-9_-]{1,128}", tool["name"]), f"tools: the name {tool['name']!r} is not allowed")
         schema = tool.get("input_schema", {})
         require(schema.get("type") == "object", f"tools.{tool['name']}.input_schema.type: must be object")
         require(not schema.keys() & {"oneOf", "anyOf", "allOf"}, "input_schema: no oneOf, anyOf or allOf at the top")
+        require(_is_schema(json.dumps(schema)), "input_schema: it must match JSON Schema draft 2020-12")
+        keys = schema.get("properties", {})
+        require(all(re.fullmatch(r"[a-zA-Z0-9_.-]{1,64}", key) for key in keys), "input_schema: a key is not allowed")
     require(len({tool["name"] for tool in tools}) == len(tools), "tools: names must be unique")
 
 

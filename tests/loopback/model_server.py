@@ -19,6 +19,7 @@ STATUSES = {
     "timeout": 408,
     "tooLarge": 413,
     "rate": 429,
+    "spendLimit": 429,
     "server": 500,
     "unavailable": 503,
     "overloaded": 529,

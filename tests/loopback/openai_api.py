@@ -2,10 +2,12 @@
 
 | dialect | habits |
 |---|---|
-| llama.cpp | id and name in a call's first piece only; cached tokens inside `prompt_tokens`; no request id |
+| llama.cpp | id and name in a call's first piece only; cached tokens inside `prompt_tokens`; no request id; tools become a grammar |
 | ollama | a whole call in one piece; `reasoning` deltas; the same call ids in every reply |
 | vllm | `max_tokens` counts against the context; calls end with `stop`; empty ids on later pieces |
 | proxy | parallel calls share index 0; no usage |
+
+Messages are held to the rules of the strictest chat template, which is Mistral's.
 """
 
 import itertools
@@ -55,12 +57,15 @@ class OpenAIApi(ModelServer):
         require(body.get("tools") != [], "tools: must not be empty")
         for tool in body.get("tools", []):
             require(re.fullmatch(r"[a-zA-Z0-9_-]{1,64}", tool["function"]["name"]), "tools: a name is not allowed")
+            if self.dialect == "llama.cpp":
+                _check_grammar(json.dumps(tool["function"]["parameters"]))
         _check_messages(body["messages"])
         size = tokens([body["messages"], body.get("tools")])
         require(size <= self.context_tokens, self.wording("contextFull"))
         if self.dialect == "vllm":
             asked = size + body.get("max_tokens", 0)
-            require(asked <= self.context_tokens, f"'max_tokens' is too large. {self.wording('contextFull')}")
+            sizes = f"you requested {asked - size} output tokens and your prompt contains {size} input tokens"
+            require(asked <= self.context_tokens, f"{self.wording('contextFull')} However, {sizes}.")
 
     def events(self, body, parts, fault, reason):
         if fault != "noStart":
@@ -109,6 +114,12 @@ def _data(value):
     return f"data: {json.dumps(value, ensure_ascii=False)}\n\n"
 
 
+def _check_grammar(schema):
+    bounds = map(int, re.findall(r'"max(?:Length|Items)": (\d+)', schema))
+    escapes = re.search(r'"pattern": "[^"]*\\\\[pdws]', schema)
+    require(max(bounds, default=0) < 2000 and not escapes, "Failed to initialize samplers: failed to parse grammar")
+
+
 def _check_messages(messages):
     require(messages, "messages: must not be empty")
     waiting, before = set(), None
@@ -122,9 +133,11 @@ def _check_messages(messages):
         else:
             require(not waiting, f"These calls have no tool message: {waiting}")
             require(role != before, "Conversation roles must alternate")
+            require((before, role) != ("tool", "user"), "Unexpected role 'user' after role 'tool'")
             require(message["content"] or message.get("tool_calls"), "A message needs content or tool_calls")
             for made in message.get("tool_calls", []):
                 require(isinstance(made["function"]["arguments"], str), "arguments: must be a string")
+                require(re.fullmatch(r"[a-zA-Z0-9]{9}", made["id"]), "A call's id must be 9 letters and digits")
                 waiting.add(made["id"])
         before = role
     require(not waiting, f"These calls have no tool message: {waiting}")

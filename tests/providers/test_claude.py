@@ -187,6 +187,7 @@ def test_a_stream_without_its_first_event_is_still_read(api, chat):
         ("notFound", "other", "claude-opus-4-8"),
         ("timeout", "overloaded", "Try again"),
         ("rate", "rate", "Wait"),
+        ("spendLimit", "other", "spending limit"),
         ("server", "overloaded", "Try again"),
         ("unavailable", "overloaded", "Try again"),
         ("overloaded", "overloaded", "busy"),
@@ -197,6 +198,30 @@ def test_each_status_becomes_a_plain_sentence(api, chat, status, kind, words):
     error = chat.failure()
     assert (error.kind, error.request_id) == (kind, "req_1")
     assert words in str(error)
+
+
+@pytest.mark.parametrize(
+    ("said", "kind", "words"),
+    [
+        ("Your credit balance is too low", "other", "no credit left"),
+        ("You have reached your specified workspace API usage limits", "other", "spending limit"),
+        ("anthropic-workspace-id is required", "key", "make one for a workspace"),
+    ],
+)
+def test_a_400_about_the_account_says_what_to_do(api, chat, said, kind, words):
+    api.script(fault("invalid", message=said))
+    error = chat.failure()
+    assert error.kind == kind
+    assert words in str(error)
+
+
+def test_a_reply_of_thinking_alone_is_not_sent_back_and_costs_no_earlier_thinking(api, chat):
+    api.script(think("First") + call("read-cells"), think("Second") + say(" "), say("Done."))
+    chat.send()
+    assert chat.send("").message.text == " "
+    chat.send("Well?")
+    assert thoughts(api.requests[-1]) == ["First"]
+    assert not api.rejections
 
 
 def test_a_key_quoted_by_the_service_is_not_passed_on(api, chat):

@@ -49,6 +49,7 @@ def test_history_from_other_providers_is_accepted(server, chat):
         ("user", "One\n\nTwo"),
         ("assistant", ""),
         ("tool", 'Error: "declined"'),
+        ("assistant", "(Stopped.)"),
         ("user", "Three"),
     ]
     assert "private" not in str(server.requests)
@@ -104,6 +105,13 @@ def test_a_small_context_is_not_taken_for_a_full_one(server, chat):
     server.script(say("Hi."))
     assert chat.send().message.text == "Hi."
     assert chat.failure("word " * 4000).kind == "contextFull"
+
+
+@pytest.mark.parametrize(("ending", "kind"), [("maxTokens", "maxTokens"), ("contextWindow", "contextFull")])
+def test_reaching_a_callers_lower_cap_is_not_a_full_context(server, chat, ending, kind):
+    chat.fields["max_tokens"] = 1000
+    server.script(say("Let me") + fault(ending))
+    assert chat.failure().kind == kind
 
 
 def test_nothing_from_the_environment_reaches_a_local_server(server, make_account, monkeypatch):
