@@ -20,8 +20,9 @@ if TYPE_CHECKING:
 
 MODEL = "voyage-context-4"
 DIMENSIONS = 1024
-BATCH_BYTES = 48_000
-"""Keeps a request under Voyage's 32,000 tokens without its tokenizer, which would have to be downloaded."""
+BATCH_BYTES = 28_000
+"""Keeps a request under Voyage's 32,000 tokens even at a token a byte, as digits are, and prose under the 10,000 a
+minute of an account with no payment method. Its tokenizer would have to be downloaded."""
 CHUNK_BYTES = 6_000
 TIMEOUT_SECONDS = {"query": 5, "document": 30}
 PAUSE_SECONDS = 60
@@ -47,7 +48,7 @@ class Embeddings:
             if time.monotonic() >= self._failure[0]:
                 try:
                     vectors = self._up_to_date(digests)
-                    query = _embed([[text]], "query", self._key)[0][0]
+                    query = _embed([[_cut(text, CHUNK_BYTES)]], "query", self._key)[0][0]
                 except EmbeddingError as error:
                     self._failure = time.monotonic() + PAUSE_SECONDS, str(error)
                 else:
@@ -96,12 +97,15 @@ class Embeddings:
             database.executemany("INSERT INTO vectors VALUES (?, ?, ?)", rows)
 
 
+def _cut(text: str, size: int) -> str:
+    return text.strip().encode(errors="replace")[:size].decode(errors="ignore")
+
+
 def _chunks(text: SearchText) -> list[str]:
     chunks, room = [], BATCH_BYTES
     for chunk in (f"{text.title}\n{text.keywords}", *text.passages):
-        content = chunk.encode()[: min(CHUNK_BYTES, room)]
-        room -= len(content)
-        chunks.append(content.decode(errors="ignore").strip())
+        chunks.append(_cut(chunk, min(CHUNK_BYTES, room)))
+        room -= len(chunks[-1].encode())
     return [chunk for chunk in chunks if chunk]
 
 

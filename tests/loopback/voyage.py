@@ -10,7 +10,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import numpy as np
 
 KEY = "pa-loopback"
-MAX_BYTES = 64_000
+MAX_BYTES = 32_000
+"""The limit is in tokens, and text can take one for each byte."""
 
 
 class VoyageServer:

@@ -133,6 +133,10 @@ def test_long_lessons_are_sent_in_batches_that_fit(open_finder, voyage, folder):
     assert len(voyage.requests) > 2
 
 
+def test_a_long_question_is_cut_to_fit(open_finder, voyage):
+    assert open_finder(voyage_key=KEY).search("acid " + "아주 긴 질문 " * 2400).notice is None
+
+
 @pytest.mark.parametrize(
     ("status", "body", "words"),
     [
