@@ -101,11 +101,9 @@ async def _run(*command: str, folder: Path | None = None, seconds: float = 60) -
 
 def _first_error(errors: str) -> str:
     """uv's first line names the kind of failure, and the lines under it the cause."""
-    lines = [line.strip(" ×╰─▶├│") for line in errors.splitlines() if line.strip()]
-    start = next(
-        (n for n, line in enumerate(errors.strip().splitlines()) if re.match(r"\s*(error|×)", line)), len(lines) - 1
-    )
-    return " ".join(lines[max(start, 0) :])[:300]
+    lines = [line for line in errors.splitlines() if line.strip()]
+    start = next((n for n, line in enumerate(lines) if re.match(r"\s*(error|×)", line)), -1)
+    return " ".join(line.strip(" ×╰─▶├│") for line in lines[start:])[:300]
 
 
 async def _survey(python: str, modules: Iterable[str] = ()) -> _Survey:

@@ -113,6 +113,14 @@ async def test_a_kernel_that_is_not_the_users_own_gets_a_workspace_venv(tmp_path
     assert await missing_packages(second_python, ["tinytable"]) == ["tinytable"]
 
 
+@in_loop
+async def test_the_cause_of_a_failure_is_told_after_a_warning_of_several_lines(tmp_path, second_python, monkeypatch):
+    monkeypatch.delenv("UV_CONFIG_FILE")
+    (tmp_path / "pyproject.toml").write_text("[tool.uv]\nno-such-setting = 1\n", "utf-8")
+    with pytest.raises(CodaroError, match=r"^(error: )?No solution found.* absent was not found"):
+        await Installer(second_python, tmp_path).install("absent")
+
+
 def test_a_missing_uv_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "uv", None)
     with pytest.raises(CodaroError, match="pip install uv"):
