@@ -99,7 +99,7 @@ def read_source(document: Data, name: str) -> Source:
 
 def _attachments(extras: _Extras) -> Iterator[tuple[str, str, bytes]]:
     for link, bundle in (extras.attachments or {}).items():
-        for kind, encoded in list(bundle.items())[:1]:
+        for kind, encoded in sorted(bundle.items(), key=lambda item: not item[0].startswith("image/"))[:1]:
             text = "".join(encoded)
             content = text.encode() if text.lstrip().startswith("<") else base64.b64decode(text)
             yield link, image_name(link, kind, content), content

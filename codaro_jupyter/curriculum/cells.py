@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -127,9 +128,38 @@ def read_notebook_json(path: Path) -> dict[str, Any]:
             document = json.loads(mended(json.dumps(document, ensure_ascii=False)))
     except (ValueError, RecursionError) as error:
         raise InputError(_("{path} is not a notebook: {problem}", path=path, problem=error)) from None
+    if isinstance(document, dict) and document.get("nbformat") == 3 and "worksheets" in document:
+        document = _upgraded(document, path)
     if not isinstance(document, dict) or not isinstance(document.get("cells"), list):
         raise InputError(_("{path} is not a notebook: it has no list of cells.", path=path))
     return document
+
+
+def _upgraded(document: dict[str, Any], path: Path) -> dict[str, Any]:
+    """Version 3, as Jupyter opens it. The conversion's random ids are dropped, so that each reading names cells alike."""
+    import nbformat
+
+    try:
+        upgraded = nbformat.convert(nbformat.v3.to_notebook_json(document), 4)
+        cells = [{key: value for key, value in cell.items() if key != "id"} for cell in upgraded.cells]
+        metadata = {key: value for key, value in upgraded.metadata.items() if not key.startswith("orig_nbformat")}
+    except (*_DAMAGE, ValueError, RecursionError, nbformat.ValidationError):
+        raise InputError(_("{path} is not a notebook: it has no list of cells.", path=path)) from None
+    return {**upgraded, "cells": cells, "metadata": metadata}
+
+
+def cell_ids(cells: list[dict[str, Any]]) -> Iterator[str]:
+    """Cells have no ids before version 4.5, and a merge can repeat one. As in Jupyter, the first keeps it."""
+    given = {cell["id"] for cell in cells if isinstance(cell, dict) and isinstance(cell.get("id"), str)}
+    seen: set[str] = set()
+    for index, cell in enumerate(cells):
+        name = cell.get("id")
+        if not name or not isinstance(name, str) or name in seen:
+            name = f"cell-{index}"
+            while name in given:
+                name += "a"
+        seen.add(name)
+        yield name
 
 
 def read_notebook(path: Path) -> Notebook:
@@ -139,8 +169,9 @@ def read_notebook(path: Path) -> Notebook:
 def from_nbformat(document: dict[str, Any], name: str) -> Notebook:
     cells: list[Cell] = []
     try:
-        for index, raw in enumerate(document["cells"][: MAX_CELLS + 1]):
-            cells.append(_cell(index, raw))
+        raws = document["cells"][: MAX_CELLS + 1]
+        for cell_id, raw in zip(cell_ids(raws), raws, strict=True):
+            cells.append(_cell(cell_id, raw))
     except _DAMAGE:
         raise InputError(
             _("{path} is damaged: cell {number} is not in the notebook format.", path=name, number=len(cells) + 1)
@@ -149,14 +180,16 @@ def from_nbformat(document: dict[str, Any], name: str) -> Notebook:
         metadata = document.get("metadata") or {}
         return Notebook(
             lesson=(metadata.get("codaro") or {}).get("lesson"),
-            language=(metadata.get("kernelspec") or {}).get("language") or "python",
+            language=(metadata.get("kernelspec") or {}).get("language")
+            or (metadata.get("language_info") or {}).get("name")
+            or "python",
             cells=cells,
         ).within_limits(name)
     except _DAMAGE:
         raise InputError(_("{path} is damaged: its metadata is not in the notebook format.", path=name)) from None
 
 
-def _cell(index: int, raw: dict[str, Any]) -> Cell:
+def _cell(cell_id: str, raw: dict[str, Any]) -> Cell:
     try:
         tag = CellTag.model_validate(found) if (found := (raw.get("metadata") or {}).get("codaro")) else None
     except ValidationError:
@@ -166,7 +199,7 @@ def _cell(index: int, raw: dict[str, Any]) -> Cell:
     except _DAMAGE:  # Outputs and counts decide no verdict, so a fault in them must not cost the code.
         output, error = "", None
     return Cell(
-        id=raw.get("id") or f"cell-{index}",
+        id=cell_id,
         type=raw["cell_type"],
         source="".join(raw.get("source") or "").replace("\r\n", "\n"),
         tag=tag,

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from codaro_jupyter.curriculum.cells import read_notebook_json
+from codaro_jupyter.curriculum.cells import cell_ids, read_notebook_json
 from codaro_jupyter.curriculum.notebook import nbformat_cell, notebook_bytes
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.paths import write_whole
+from codaro_jupyter.workspace import trust
 from codaro_jupyter.workspace.channel import Edit
 
 
@@ -17,11 +18,14 @@ from codaro_jupyter.workspace.channel import Edit
 def editing(path: Path) -> Iterator[dict[str, Any]]:
     """The notebook's JSON, which is written back whole if nothing is raised."""
     document = read_notebook_json(path)
-    for index, cell in enumerate(document["cells"]):
-        cell["id"] = cell.get("id") or f"cell-{index}"  # As `from_nbformat` names cells that have no id.
+    trusted = trust.is_trusted(document)
+    for cell, cell_id in zip(document["cells"], cell_ids(document["cells"]), strict=True):
+        cell.update(id=cell_id, source=cell.get("source") or "")
     document["nbformat_minor"] = max(document.get("nbformat_minor", 5), 5)
     yield document
     write_whole(path, notebook_bytes(document), path.stat().st_mode & 0o777)
+    if trusted:
+        trust.sign(document)
 
 
 def apply_edits(path: Path, edits: Sequence[Edit]) -> None:

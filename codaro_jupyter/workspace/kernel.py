@@ -19,7 +19,9 @@ START_SECONDS = 60
 RUN_SECONDS = 120
 LOOK_SECONDS = 0.25
 MAX_OUTPUTS = 1_000
+"""One more is kept if it is an error, which decides whether the next cell runs."""
 
+_OUTPUTS = ("stream", "display_data", "execute_result", "error")
 _MODULE = f"{PACKAGE}.observer"
 _BUILTINS = "__import__('builtins')"  # The notebook may have a variable called `exec`.
 
@@ -83,7 +85,7 @@ class KernelLink:
                 outputs, idle = watched
                 if kind == "status" and message["content"]["execution_state"] == "idle":
                     idle.set()
-                elif kind in ("stream", "display_data", "execute_result", "error") and len(outputs) < MAX_OUTPUTS:
+                elif kind in _OUTPUTS and len(outputs) < MAX_OUTPUTS + (kind == "error"):
                     content = {key: value for key, value in message["content"].items() if key != "transient"}
                     outputs.append({"output_type": kind, **content})
 

@@ -201,7 +201,8 @@ def test_edit_under_an_alias_changes_one_place():
 
 def test_attached_image_goes_both_ways():
     image = {"image/png": base64.b64encode(b"\x89PNG not really").decode()}
-    found = imported(md("## Look\n\n![a](attachment:my%20image.png)") | {"attachments": {"my image.png": image}})
+    bundle = {"text/plain": "A caption", **image}
+    found = imported(md("## Look\n\n![a](attachment:my%20image.png)") | {"attachments": {"my image.png": bundle}})
     ((name, content),) = found.lesson.file_contents.items()
     assert content == b"\x89PNG not really" and f"![a]({name})" in found.lesson.sections[0].explanation
     document = author_notebook(found.lesson, found.yaml)

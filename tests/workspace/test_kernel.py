@@ -79,3 +79,12 @@ async def test_edits_are_all_or_nothing_and_never_touch_a_file_that_may_be_open(
         with pytest.raises(CodaroError, match="may be open"):
             await workspace.apply("n.ipynb", [new])
     assert (tmp_path / "work/n.ipynb").read_bytes() == before
+
+
+@in_loop
+async def test_an_error_after_more_outputs_than_are_kept_still_stops_the_run(tmp_path, monkeypatch):
+    monkeypatch.setattr("codaro_jupyter.workspace.kernel.MAX_OUTPUTS", 3)
+    write(tmp_path, loud="for n in range(5): display(n)\n1 / 0", after="1")
+    async with teaching(tmp_path) as teacher:
+        loud, after = (await teacher.services.workspace.run("n.ipynb", ["loud", "after"])).cells
+    assert (loud.error.name, after.execution_count) == ("ZeroDivisionError", None)
