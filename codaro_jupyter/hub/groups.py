@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import math
+import os
+import ssl
 import time
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -42,12 +44,21 @@ class _Next(BaseModel):
     offset: int
 
 
+def _internal_tls() -> ssl.SSLContext | None:
+    """With `internal_ssl`, the Hub has an authority of its own and takes only clients that it has certified."""
+    from jupyterhub.utils import make_ssl_context  # type: ignore[import-untyped]
+
+    key, certificate, authority = (os.getenv(f"JUPYTERHUB_SSL_{name}") for name in ("KEYFILE", "CERTFILE", "CLIENT_CA"))
+    context: ssl.SSLContext | None = make_ssl_context(key, certificate, cafile=authority)
+    return context
+
+
 class Groups:
     """Groups whose names start with `prefix` are classes. Their members are read again when they are seconds old."""
 
     def __init__(self, store: ClassStore, api_url: str, token: str, prefix: str) -> None:
         self._store, self._url, self._prefix = store, f"{api_url.rstrip('/')}/groups", prefix
-        self._client = http_client(api_url, token)
+        self._client = http_client(api_url, token, _internal_tls())
         self._reading: asyncio.Task[None] | None = None
         self._read_at = -math.inf
         self._stored = True

@@ -129,6 +129,8 @@ async def serve(service: Service, url: str, prefix: str) -> None:
     loop.set_default_executor(ThreadPoolExecutor(THREADS))
     routes: list[Any] = [
         (rf"{prefix}api/(\w+)", ApiHandler, arguments),
+        # Servers that call the service's own port do so without the Hub's `base_url`.
+        (r"/services/[^/]+/api/(\w+)", ApiHandler, arguments),
         (f"{prefix}oauth_callback", HubOAuthCallbackHandler),
         (f"{prefix}?", HomeHandler, arguments),
     ]

@@ -12,6 +12,8 @@ from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import ProviderError, Reply, Request, Usage
 
 if TYPE_CHECKING:
+    from ssl import SSLContext
+
     import httpx2
 
 _HEADERS = {"host", "accept", "accept-encoding", "connection", "user-agent", "anthropic-version"}
@@ -43,7 +45,7 @@ def is_this_computer(address: str) -> bool:
     return urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
 
 
-def http_client(address: str, key: str | None) -> "httpx2.AsyncClient":
+def http_client(address: str, key: str | None, tls: "SSLContext | None" = None) -> "httpx2.AsyncClient":
     import httpx2
 
     async def send_only_this_key(request: httpx2.Request) -> None:
@@ -62,6 +64,7 @@ def http_client(address: str, key: str | None) -> "httpx2.AsyncClient":
 
     return httpx2.AsyncClient(
         timeout=httpx2.Timeout(None, connect=5),
+        verify=tls or True,
         # A proxy from the environment would take a local model's traffic off this computer.
         trust_env=not is_this_computer(address),
         event_hooks={"request": [send_only_this_key], "response": [decline_long_waits]},
