@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from jupyter_core.paths import jupyter_data_dir
@@ -44,6 +45,7 @@ def _as_jupyter_reads(document: dict[str, Any]) -> Any:
 def _notary() -> Iterator[Any]:
     from nbformat.sign import NotebookNotary
 
+    Path(jupyter_data_dir()).mkdir(parents=True, exist_ok=True)
     notary = NotebookNotary(data_dir=jupyter_data_dir())
     with closing(notary.store):
         yield notary

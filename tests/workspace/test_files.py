@@ -6,6 +6,7 @@ import nbformat
 import pytest
 from jupyter_server.services.contents.filemanager import FileContentsManager
 from nbformat import v3
+from nbformat.sign import NotebookNotary
 
 from codaro_jupyter.curriculum.cells import Cell, from_nbformat, read_notebook
 from codaro_jupyter.errors import InputError
@@ -65,8 +66,18 @@ def test_the_language_is_found_where_the_kernelspec_leaves_it_out():
     assert from_nbformat({"cells": [], "metadata": metadata}, "n.ipynb").language == "R"
 
 
+@pytest.fixture(autouse=True)
+def no_jupyter_data_yet(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "data"))
+
+
+def jupyter(folder):
+    (folder / "data").mkdir(exist_ok=True)
+    return FileContentsManager(root_dir=str(folder), notary=NotebookNotary(data_dir=str(folder / "data")))
+
+
 def shows_html(folder):
-    cells = FileContentsManager(root_dir=str(folder)).get("n.ipynb")["content"]["cells"]
+    cells = jupyter(folder).get("n.ipynb")["content"]["cells"]
     return all(cell.metadata.trusted for cell in cells)
 
 
@@ -74,13 +85,13 @@ def shows_html(folder):
 @pytest.mark.parametrize("signed", [True, False])
 def test_an_edit_neither_takes_trust_away_nor_gives_it(tmp_path, signed, minor):
     named = {"id": "plot"} if minor == 5 else {}
-    path = saved(tmp_path, code(f"# {tmp_path}", outputs=[HTML], metadata={"trusted": True}, **named), minor=minor)
+    path = saved(tmp_path, code("plot()", outputs=[HTML], metadata={"trusted": True}, **named), minor=minor)
     if signed:
-        FileContentsManager(root_dir=str(tmp_path)).trust_notebook("n.ipynb")
+        jupyter(tmp_path).trust_notebook("n.ipynb")
     apply_edits(path, [NEW])
     assert shows_html(tmp_path) == signed
 
 
 def test_what_the_users_own_kernel_drew_is_trusted(tmp_path):
-    store_outputs(saved(tmp_path, code(f"# {tmp_path}", id="plot")), "plot", [HTML], 1)
+    store_outputs(saved(tmp_path, code("plot()", id="plot")), "plot", [HTML], 1)
     assert shows_html(tmp_path)
