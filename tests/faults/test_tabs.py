@@ -227,7 +227,7 @@ def test_under_jupyter_collaboration_edits_go_through_the_shared_model(browser, 
             model.script(ADD, say("Added."))
             expect_done(lab.ask("Add a cell"))
             eventually(lambda: {RIGHT, "typed = 1", "note = 1"} <= set(on_disk(lab, path)))
-            expect(lab.page.locator(".jp-Dialog")).to_have_count(0)
+            assert lab.page.locator(".jp-Dialog").all_inner_texts() == []
             lab.page.goto("about:blank")
 
         model.script(ADD, say("I could not."))

@@ -138,6 +138,10 @@ export class Notebooks {
 
   /** One save at a time, or the second would take the first for a change on disk. JupyterLab reports a failure. */
   save({ context }: NotebookPanel): Promise<void> {
+    if (context.model.collaborative) {
+      // The server saves these by itself, and a save of ours could take that for someone else's change.
+      return Promise.resolve();
+    }
     const save = (this.saves.get(context) ?? Promise.resolve())
       .then(() => (!context.isDisposed && context.contentsModel?.writable ? context.save() : undefined))
       .catch(console.warn);
