@@ -1,14 +1,12 @@
 """A class as CSV. Names stay text in a spreadsheet, and a cell with no evidence stays empty."""
 
-import csv
-import io
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Literal
 
 from codaro_jupyter.classroom.classes import Classes, EvidenceQuery
-from codaro_jupyter.classroom.reports import _inert
 from codaro_jupyter.classroom.views import ClassReport, ClassScores, HeatMap
+from codaro_jupyter.csv_files import spreadsheet_text
 
 Table = Literal["mastery", "scores", "exercises"]
 Row = list[str | float | None]
@@ -21,14 +19,7 @@ async def class_csv(classes: Classes, query: EvidenceQuery, table: Table) -> str
         rows = _scores(await classes.scores(query))
     else:
         rows = _mastery(await classes.heat_map(query), await classes.scores(query))
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_cell, row) for row in rows)
-    # Excel reads other letters as UTF-8 only after a byte order mark.
-    return text.getvalue() if text.getvalue().isascii() else "\ufeff" + text.getvalue()
-
-
-def _cell(value: str | float | None) -> str:
-    return "" if value is None else _inert(value) if isinstance(value, str) else f"{value:.12g}"
+    return spreadsheet_text(rows)
 
 
 def _mastery(grid: HeatMap, scores: ClassScores) -> Iterator[Row]:

@@ -1,13 +1,12 @@
 """Grades as a CSV file and as a page for each learner. Whatever a learner wrote stays text in both."""
 
-import csv
-import io
 import itertools
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
 from codaro_jupyter.classroom.grades import ExerciseGrade, Submission
+from codaro_jupyter.csv_files import spreadsheet_text
 from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.i18n import N_, _, current_language
 from codaro_jupyter.paths import file_stem, write_whole
@@ -53,28 +52,15 @@ def points(score: float, max_score: float) -> str:
 
 
 def write_csv(path: Path, lesson: Lesson, submissions: Sequence[Submission]) -> None:
-    text = io.StringIO()
-    rows = csv.writer(text)
-    sections = [_inert(task.id) for task in lesson.tasks()]
+    sections = [task.id for task in lesson.tasks()]
     verdicts = [f"{section} verdict" for section in sections]
-    rows.writerow(["learner", "path", "score", "maxScore", "uncheckedPoints", *sections, *verdicts, "problem"])
+    rows: list[Sequence[str | float | None]] = [
+        ["learner", "path", "score", "maxScore", "uncheckedPoints", *sections, *verdicts, "problem"]
+    ]
     for one in submissions:
         numbers = [one.score, one.max_score, one.unchecked_points, *(exercise.score for exercise in one.exercises)]
-        rows.writerow(
-            [
-                *map(_inert, (one.learner, one.path)),
-                *(f"{number:.12g}" for number in numbers),
-                *(exercise.verdict for exercise in one.exercises),
-                _inert(one.problem or ""),
-            ]
-        )
-    # Excel reads a CSV as UTF-8 only if it starts with a byte order mark, which other readers would rather not see.
-    write_whole(path, text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace"))
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless a quote comes first."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r")) else text
+        rows.append([one.learner, one.path, *numbers, *(exercise.verdict for exercise in one.exercises), one.problem])
+    write_whole(path, spreadsheet_text(rows).encode(errors="replace"))
 
 
 def write_pages(folder: Path, lesson: Lesson, submissions: Sequence[Submission]) -> None:

@@ -1,7 +1,5 @@
 """A roster CSV: one's own, a Canvas gradebook or roster export, or a Moodle participant list or grading worksheet."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -10,11 +8,11 @@ from pydantic import ValidationError
 
 from codaro_jupyter.classroom.matching import IDENTIFIERS, folded
 from codaro_jupyter.classroom.records import MAX_MEMBERS, RosterEntry
+from codaro_jupyter.csv_files import HeadingLine, decoded, lines_of, possible_headings, reading
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 
 MAX_ROSTER_BYTES = 20_000_000
-MAX_TITLE_LINES = 20
 HEADINGS = {
     "name": "name fullname studentname learnername displayname student learner sortablename 이름 성명 학생 학생명",
     "first": "firstname givenname forename first",
@@ -35,16 +33,12 @@ _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
 def parse_roster(content: bytes, name: str) -> list[RosterEntry]:
     """`name` is what errors call the file. Columns that say nothing about who someone is are passed over."""
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(_("{path} is not UTF-8 text. Save it as “CSV UTF-8”.", path=name)) from None
-    lines = io.StringIO(text, newline="").readlines()
-    start, separator = _heading_line(lines, name)
-    reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
+    lines = lines_of(decoded(content, name))
+    heading = _heading_line(lines, name)
+    start = heading.number - 1
     entries: dict[tuple[str, ...], RosterEntry] = {}
     owners: dict[tuple[str, str], int] = {}
-    try:
+    with reading(lines, heading.separator, start, name) as reader:
         headings = next(reader)
         columns = _columns(headings)
         for row in reader:
@@ -65,9 +59,6 @@ def parse_roster(content: bytes, name: str) -> list[RosterEntry]:
             entries[key] = entry
             if len(entries) > MAX_MEMBERS:
                 raise ValueError(_("a class can have at most {n} learners.", n=f"{MAX_MEMBERS:,}"))
-    except (csv.Error, ValueError) as error:
-        place = start + reader.line_num
-        raise InputError(_("{path}, line {line}: {problem}", path=name, line=place, problem=error)) from None
     if not entries:
         raise InputError(_("{path} lists no learners under its headings.", path=name))
     return list(entries.values())
@@ -93,15 +84,13 @@ def _columns(headings: Sequence[str]) -> dict[str, int]:
     return found
 
 
-def _heading_line(lines: Sequence[str], name: str) -> tuple[int, str]:
+def _heading_line(lines: Sequence[str], name: str) -> HeadingLine:
     """The line and separator under which the most columns are known, so that a title above them is passed over."""
     best, most = None, 0
-    for number, line in enumerate(lines[:MAX_TITLE_LINES]):
-        for separator in ",;\t|":
-            cells = next(csv.reader([line[:50_000].replace("\0", "?")], delimiter=separator, skipinitialspace=True), [])
-            columns = _columns(cells)
-            if len(columns) > most and columns.keys() - {"section"} and "\0" not in line:
-                best, most = (number, separator), len(columns)
+    for heading in possible_headings(lines, 50_000):
+        columns = _columns(heading.cells)
+        if len(columns) > most and columns.keys() - {"section"} and "\0" not in lines[heading.number - 1]:
+            best, most = heading, len(columns)
     if best is None:
         raise InputError(
             _(

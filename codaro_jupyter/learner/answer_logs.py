@@ -1,6 +1,5 @@
 """A class's answers as a table of `learner,outcome,item,correct`, in time order."""
 
-import csv
 import gzip
 import io
 import re
@@ -11,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from codaro_jupyter.csv_files import MAX_TITLE_LINES, csv_text, decoded, lines_of, possible_headings, reading
 from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
@@ -22,7 +22,6 @@ from codaro_jupyter.store.events import Attempted, Event
 COLUMNS = ("learner", "outcome", "item", "correct")
 MAX_BYTES = 100_000_000
 MAX_ROWS = 1_000_000
-MAX_TITLE_LINES = 20
 
 _FORMULA = re.compile(r"[=+@\s-]")
 """No lesson's id starts so, and a spreadsheet would run it."""
@@ -45,21 +44,17 @@ def _text(path: Path) -> str:
                 content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
             raise InputError(_("{path} is larger than the limit of {mb} MB.", path=path, mb=MAX_BYTES // 1_000_000))
-        return unicodedata.normalize("NFKC", content.decode("utf-8-sig"))
+        return unicodedata.normalize("NFKC", decoded(content, path))
     except (OSError, EOFError, zlib.error):
         raise InputError(_("{path} is not a whole gzip file.", path=path)) from None
-    except UnicodeDecodeError:
-        raise InputError(_("{path} is not UTF-8 text. Save it as “CSV UTF-8”.", path=path)) from None
 
 
 def _header(lines: list[str], path: Path) -> tuple[int, str, list[str]]:
     """Its line number, the separator under which it names the four columns, and all of its names."""
-    for number, line in enumerate(lines[:MAX_TITLE_LINES], 1):
-        for separator in ",;\t|":
-            fields = next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), [])
-            names = [name.strip().lower() for name in fields]
-            if all(names.count(column) == 1 for column in COLUMNS):
-                return number, separator, names
+    for number, separator, cells in possible_headings(lines, 10_000):
+        names = [name.strip().lower() for name in cells]
+        if all(names.count(column) == 1 for column in COLUMNS):
+            return number, separator, names
     raise InputError(
         _(
             "{path} needs a first line that names each of these columns once: {names}.",
@@ -73,19 +68,15 @@ def read_answers(path: Path) -> list[Row]:
     text = _text(path)
     if max(text.count("\n"), text.count("\r")) > MAX_ROWS + MAX_TITLE_LINES:
         raise InputError(_("{path} has more than the limit of {n} rows.", path=path, n=f"{MAX_ROWS:,}"))
-    lines = io.StringIO(text, newline="").readlines()
+    lines = lines_of(text)
     start, separator, names = _header(lines, path)
     places = [names.index(column) for column in COLUMNS]
-    reader, rows = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True), []
-    try:
+    rows = []
+    with reading(lines, separator, start, path) as reader:
         for record in reader:
             fields = [field.strip() for field in record]
             if any(fields) and [field.lower() for field in fields] != names:
                 rows.append(_row(fields + [""] * (len(names) - len(fields)), places, len(names)))
-    except (csv.Error, ValueError) as error:
-        raise InputError(
-            _("{path}, line {line}: {problem}", path=path, line=start + reader.line_num, problem=error)
-        ) from None
     return rows
 
 
@@ -103,18 +94,8 @@ def first_tries(learner: str, events: Iterable[Event]) -> list[Row]:
 
 
 def answers_csv(rows: Iterable[Row]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [
-            COLUMNS,
-            *(
-                (*row[:3], int(row.correct))
-                for row in rows
-                if not _FORMULA.match(row.outcome) and not _FORMULA.match(row.item)
-            ),
-        ]
-    )
-    return text.getvalue().encode()
+    safe = (row for row in rows if not _FORMULA.match(row.outcome) and not _FORMULA.match(row.item))
+    return csv_text([COLUMNS, *((*row[:3], int(row.correct)) for row in safe)]).encode()
 
 
 def _row(fields: list[str], places: list[int], width: int) -> Row:

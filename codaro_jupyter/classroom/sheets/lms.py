@@ -1,13 +1,10 @@
 """Grades as the CSV files that Canvas and Moodle import."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Sequence
 
-from codaro_jupyter.classroom.reports import _inert
 from codaro_jupyter.classroom.sheets.numbers import written
 from codaro_jupyter.classroom.sheets.store import Grades
+from codaro_jupyter.csv_files import csv_text, inert
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 
@@ -25,14 +22,8 @@ def _places(grades: Grades) -> list[int]:
     return [place for place in numbers if grades.layout.columns[place].lms] or numbers[-1:]
 
 
-def _text(rows: Iterable[Sequence[str]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()
-
-
 def _for_canvas(text: str) -> str:
-    return _inert(_CANVAS_OWN.sub(lambda found: found[0].replace(" ", "-"), text))
+    return inert(_CANVAS_OWN.sub(lambda found: found[0].replace(" ", "-"), text))
 
 
 def canvas_csv(grades: Grades) -> str:
@@ -43,12 +34,12 @@ def canvas_csv(grades: Grades) -> str:
     people = [
         [
             _for_canvas(member.name),
-            *map(_inert, (member.lms_id, member.student_id, member.login, member.section)),
+            *map(inert, (member.lms_id, member.student_id, member.login, member.section)),
             *(row.cells[place] for place in places),
         ]
         for member, row in zip(grades.members, grades.table.rows, strict=True)
     ]
-    return _text([[*_CANVAS_PERSON, *labels], possible, *people])
+    return csv_text([[*_CANVAS_PERSON, *labels], possible, *people])
 
 
 def moodle_csv(grades: Grades) -> str:
@@ -65,9 +56,9 @@ def moodle_csv(grades: Grades) -> str:
     places = _places(grades)
     people = [
         [
-            *(_inert(getattr(member, field)) for field in ("name", *keys.values())),
+            *(inert(getattr(member, field)) for field in ("name", *keys.values())),
             *(row.cells[place] or "-" for place in places),
         ]
         for member, row in zip(grades.members, grades.table.rows, strict=True)
     ]
-    return _text([["Full name", *keys, *(_inert(grades.table.headings[place].label) for place in places)], *people])
+    return csv_text([["Full name", *keys, *(inert(grades.table.headings[place].label) for place in places)], *people])
