@@ -1,4 +1,4 @@
-"""Where things live on disk, and how they are written there."""
+"""Where things live on disk, and how they are read and written there."""
 
 import hashlib
 import os
@@ -12,6 +12,8 @@ from pathlib import Path
 
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+
+MAX_FILE_BYTES = 20_000_000
 
 
 def data_dir() -> Path:
@@ -65,6 +67,19 @@ def file_stem(name: str) -> str:
     stem = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", name)).strip("-")[:60]
     stem = stem if _nameable(stem) else stem.encode("ascii", "ignore").decode().strip("-")
     return stem if stem == name else f"{stem}-{hashlib.sha256(name.encode()).hexdigest()[:6]}".lstrip("-")
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            size = path.stat().st_size
+            # A pipe has no size.
+            content = file.read((size or limit) + 1) if size <= limit else b""
+    except OSError as error:
+        raise InputError(_("{path} cannot be read: {reason}.", path=path, reason=error.strerror)) from None
+    if max(size, len(content)) > limit:
+        raise InputError(_("{path} is larger than the limit of {mb} MB.", path=path, mb=limit // 1_000_000))
+    return content
 
 
 class NotSaved(OSError):

@@ -15,9 +15,9 @@ from codaro_jupyter.checks.syntax import imported_modules
 from codaro_jupyter.curriculum.fields import Many, Name, Points
 from codaro_jupyter.curriculum.fields import Text as Words
 from codaro_jupyter.curriculum.model import Origin
-from codaro_jupyter.curriculum.yaml_files import parse_yaml, read_bytes, validate_data
+from codaro_jupyter.curriculum.yaml_files import parse_yaml, validate_data
 from codaro_jupyter.i18n import _
-from codaro_jupyter.paths import inside
+from codaro_jupyter.paths import inside, read_bytes
 
 TEXT_STUB = "_Type your answer here, replacing this text._"
 

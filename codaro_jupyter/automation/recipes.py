@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError, NotFoundError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.paths import read_bytes
 
 FOLDER = "automations"
 MAX_BYTES = 1_000_000

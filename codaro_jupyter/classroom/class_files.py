@@ -23,11 +23,10 @@ from codaro_jupyter.classroom.views import ClassImported
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.curriculum.cells import read_notebook
 from codaro_jupyter.curriculum.model import Lesson
-from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.export import MAX_EXPORT_BYTES, parse_export
-from codaro_jupyter.paths import inside
+from codaro_jupyter.paths import inside, read_bytes
 from codaro_jupyter.sandbox.pool import Sandbox
 from codaro_jupyter.schema import Model
 from codaro_jupyter.settings import CodaroApp

@@ -11,10 +11,9 @@ from codaro_jupyter.curriculum.loading import load_lesson
 from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.curriculum.notebook import lay_files, materialize, notebook_bytes
 from codaro_jupyter.curriculum.updating import has_work
-from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.paths import write_whole
+from codaro_jupyter.paths import read_bytes, write_whole
 from codaro_jupyter.schema import Model
 
 

@@ -14,9 +14,9 @@ from codaro_jupyter.cli.common import add_curricula, catalog_of, curricula_of, p
 from codaro_jupyter.curriculum.cells import from_nbformat, read_notebook_json
 from codaro_jupyter.curriculum.loading import load_lesson
 from codaro_jupyter.curriculum.model import Lesson
-from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError, NotFoundError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.paths import read_bytes
 from codaro_jupyter.sandbox.pool import Sandbox
 from codaro_jupyter.settings import CodaroApp, load_settings
 from codaro_jupyter.workspace.environment import interpreter_for

@@ -8,9 +8,10 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationError
 
-from codaro_jupyter.curriculum.yaml_files import mended, read_bytes
+from codaro_jupyter.curriculum.yaml_files import mended
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.paths import read_bytes
 from codaro_jupyter.schema import Model
 
 Role = Literal["title", "explanation", "setup", "snippet", "exercise", "check", "automation"]

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from codaro_jupyter.curriculum.legacy.lesson import in_our_format
 from codaro_jupyter.curriculum.model import Lesson
-from codaro_jupyter.curriculum.yaml_files import parse_yaml, read_bytes, validate
+from codaro_jupyter.curriculum.yaml_files import parse_yaml, validate
+from codaro_jupyter.paths import read_bytes
 
 
 def parse_lesson(content: bytes | str, name: str) -> Lesson:

@@ -16,10 +16,10 @@ from ruamel.yaml.error import YAMLError
 
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.paths import read_bytes
 
 M = TypeVar("M", bound=BaseModel)
 
-MAX_BYTES = 20_000_000
 MAX_DEPTH = 60
 MAX_EXPANDED = 50_000_000
 """Characters, with 50 counted for each value, once every alias is written out."""
@@ -65,19 +65,6 @@ def _yaml(*, pure: bool) -> YAML:
     yaml = YAML(typ="safe", pure=pure)
     yaml.Constructor = _Constructor
     return yaml
-
-
-def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
-    try:
-        with path.open("rb") as file:
-            size = path.stat().st_size
-            # A pipe has no size.
-            content = file.read((size or limit) + 1) if size <= limit else b""
-    except OSError as error:
-        raise InputError(_("{path} cannot be read: {reason}.", path=path, reason=error.strerror)) from None
-    if max(size, len(content)) > limit:
-        raise InputError(_("{path} is larger than the limit of {mb} MB.", path=path, mb=limit // 1_000_000))
-    return content
 
 
 def parse_yaml(content: bytes | str, name: str) -> Any:

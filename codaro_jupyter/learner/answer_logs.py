@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from codaro_jupyter.csv_files import MAX_TITLE_LINES, csv_text, decoded, lines_of, possible_headings, reading
-from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.evidence import weigh_attempt
 from codaro_jupyter.learner.history import History, in_order
 from codaro_jupyter.learner.rounds import repaired_by
+from codaro_jupyter.paths import read_bytes
 from codaro_jupyter.store.events import Attempted, Event
 
 COLUMNS = ("learner", "outcome", "item", "correct")

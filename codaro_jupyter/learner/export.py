@@ -16,9 +16,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError
 
-from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.paths import read_bytes
 from codaro_jupyter.schema import Model
 from codaro_jupyter.store.events import Event, LessonOpened, ModelWrote, PlanChosen
 

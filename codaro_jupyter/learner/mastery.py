@@ -13,9 +13,9 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationError
 
 from codaro_jupyter.curriculum.planner import Standing
-from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.paths import read_bytes
 from codaro_jupyter.schema import StrictModel
 
 RATES = {"fast": 0.6, "recent": 0.3, "slow": 0.08}

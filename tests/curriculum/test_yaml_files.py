@@ -1,8 +1,8 @@
 import pytest
 
 from codaro_jupyter.curriculum.loading import load_lesson, parse_lesson
-from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.errors import InputError
+from codaro_jupyter.paths import read_bytes
 
 LESSON = """\
 meta: {id: a, title: 합계}

@@ -15,8 +15,8 @@ from codaro_jupyter.curriculum.legacy.keys import drop, join_lists, join_prose, 
 from codaro_jupyter.curriculum.legacy.prose import Keys, listed, markdown, paragraphs, plain
 from codaro_jupyter.curriculum.legacy.taxonomy import FILE_NAME
 from codaro_jupyter.curriculum.model import Intro, Lesson, Level, Meta
-from codaro_jupyter.curriculum.yaml_files import read_bytes
 from codaro_jupyter.i18n import _
+from codaro_jupyter.paths import read_bytes
 
 _OUR_CHECKS = ("cases", "output", "variable", "asserts", "noError", "unchecked")
 _LEVELS = {"easy": "beginner", "medium": "intermediate", "hard": "advanced"}
