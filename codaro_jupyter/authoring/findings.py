@@ -7,9 +7,9 @@ from codaro_jupyter.authoring.manuscript import Manuscript
 from codaro_jupyter.authoring.verify import verify_lesson
 from codaro_jupyter.authoring.verify_report import ExerciseReport, Place, Problem
 from codaro_jupyter.checks.checker import Checker
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.curriculum.taxonomy import Taxonomy
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.schema import Model
 
 Severity = Literal["problem", "survivor", "warning"]

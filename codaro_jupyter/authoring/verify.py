@@ -15,9 +15,10 @@ from codaro_jupyter.checks.submission import find_answer, solved_notebook
 from codaro_jupyter.checks.syntax import plain_python
 from codaro_jupyter.curriculum.cells import Cell, Notebook
 from codaro_jupyter.curriculum.model import Lesson, Task
-from codaro_jupyter.curriculum.notebook import code_span, lesson_cells
+from codaro_jupyter.curriculum.notebook import lesson_cells
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.sandbox.jobs import JobEnded, Raised, Step
 from codaro_jupyter.sandbox.parallel import in_parallel
 from codaro_jupyter.store.events import Verdict

@@ -12,8 +12,8 @@ from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.checks.program import lesson_sources
 from codaro_jupyter.checks.syntax import imported_modules
 from codaro_jupyter.curriculum.model import Lesson
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import N_, _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.sandbox.jobs import START_SECONDS, Step
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from itertools import zip_longest
 from typing import Any
 
 from codaro_jupyter.checks.showing import Value, kind_of, noun, quoted, show
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import N_, _
+from codaro_jupyter.markup import code_span
 
 MAX_PAIRED = 300
 """Set members and keys that are not exactly equal are paired up to this many; pairing is quadratic."""

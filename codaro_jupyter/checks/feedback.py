@@ -10,8 +10,8 @@ from codaro_jupyter.checks.running import step_name
 from codaro_jupyter.checks.submission import is_attempt
 from codaro_jupyter.curriculum.cells import Cell
 from codaro_jupyter.curriculum.model import Lesson, Task
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import N_, _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.sandbox.jobs import JobEnded, Limit, Raised
 from codaro_jupyter.store.events import Verdict
 

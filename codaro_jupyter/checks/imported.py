@@ -16,8 +16,9 @@ from codaro_jupyter.checks.running import Run, Runner
 from codaro_jupyter.checks.showing import quoted
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.model import Asserts, Case, CasesCheck, Task, joined_groups
-from codaro_jupyter.curriculum.notebook import code_span, ends_in_expression
+from codaro_jupyter.curriculum.notebook import ends_in_expression
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.sandbox.jobs import JobEnded, Step
 
 _KEEP = "__import__('sys').names_before_test = dict(globals())"

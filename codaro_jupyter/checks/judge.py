@@ -19,8 +19,9 @@ from codaro_jupyter.checks.showing import Value, quoted, show
 from codaro_jupyter.checks.syntax import plain_python, syntax_tree
 from codaro_jupyter.curriculum.cells import Cell
 from codaro_jupyter.curriculum.model import Asserts, AssertsCheck, CasesCheck, Task, Test
-from codaro_jupyter.curriculum.notebook import code_span, shown_call
+from codaro_jupyter.curriculum.notebook import shown_call
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.sandbox.jobs import JobEnded, Raised, Report, Step
 
 Outcome = tuple[Test | None, Finding | None]

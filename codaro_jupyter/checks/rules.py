@@ -7,8 +7,8 @@ from graphlib import CycleError, TopologicalSorter
 from codaro_jupyter.checks.flow import flow, global_reads
 from codaro_jupyter.checks.syntax import imported_modules, syntax_tree
 from codaro_jupyter.curriculum.model import Check
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import code_span
 
 _CONSTRUCTS: dict[str, tuple[type[ast.AST], ...]] = {
     "for": (ast.For, ast.AsyncFor, ast.comprehension),

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import N_, _
+from codaro_jupyter.markup import code_span
 
 Value = Any
 

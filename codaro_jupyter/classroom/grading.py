@@ -10,9 +10,9 @@ from codaro_jupyter.classroom.intake import HandedIn
 from codaro_jupyter.classroom.marker import Marker, mismatch, ungraded
 from codaro_jupyter.curriculum.cells import read_notebook
 from codaro_jupyter.curriculum.model import Lesson
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.sandbox.jobs import SandboxError
 from codaro_jupyter.sandbox.parallel import in_processes
 

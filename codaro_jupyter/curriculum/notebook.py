@@ -3,7 +3,6 @@
 import ast
 import hashlib
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -22,6 +21,7 @@ from codaro_jupyter.curriculum.model import (
     Unchecked,
 )
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import code_span, paragraphs
 from codaro_jupyter.paths import inside, write_whole
 
 
@@ -57,14 +57,14 @@ def setup_cells(lesson: Lesson) -> list[Cell]:
 def card_cells(lesson: Lesson, card: Card, *, solved: bool = False) -> Iterator[Cell]:
     heading = f"## {card.title or lesson.meta.title}"
     prose = section_prose(card) if isinstance(card, Section) else ""
-    yield _cell(lesson, card.id, "explanation", "explanation", _paragraphs(heading, prose))
+    yield _cell(lesson, card.id, "explanation", "explanation", paragraphs(heading, prose))
     if isinstance(card, Section) and card.snippet.strip():
         yield _cell(lesson, card.id, "snippet", "snippet", card.snippet)
     if isinstance(card, Section):
         yield from _passage_cells(lesson, card, card.examples, "example")
     if card.exercise is None or card.check is None:
         return
-    yield _cell(lesson, card.id, "explanation", "prompt", _paragraphs("#### " + _("Your turn"), card.exercise.prompt))
+    yield _cell(lesson, card.id, "explanation", "prompt", paragraphs("#### " + _("Your turn"), card.exercise.prompt))
     for part, answer in enumerate(card.exercise.cells):
         if part and answer.prompt:
             yield _cell(lesson, card.id, "explanation", f"prompt{part}", answer.prompt)
@@ -92,16 +92,12 @@ def _cell(lesson: Lesson, section: str | None, role: Role, slot: str, source: st
     )
 
 
-def _paragraphs(*parts: str) -> str:
-    return "\n\n".join(part.strip("\n") for part in parts if part.strip())
-
-
 def _title(lesson: Lesson) -> str:
     intro = lesson.intro
     # The plugin's style sheet draws the title cell's numbered list as a diagram; elsewhere it reads as a list.
     steps = [f"{n}. **{step.label}** {step.detail}".rstrip() for n, step in enumerate(intro.diagram.steps, 1)]
     runtime = [f"**{step.label}:** {step.detail}" if step.detail else step.label for step in intro.diagram.runtime]
-    return _paragraphs(
+    return paragraphs(
         f"# {lesson.meta.title}",
         intro.direction,
         "\n".join(f"- {benefit}" for benefit in intro.benefits),
@@ -114,23 +110,12 @@ def section_prose(section: Section) -> str:
     aims = [
         f"**{label}** {text.strip()}" for label, text in ((_("Goal:"), section.goal), (_("Why:"), section.why)) if text
     ]
-    return _paragraphs(
+    return paragraphs(
         f"*{section.subtitle.strip()}*" if section.subtitle else "",
         "  \n".join(aims),
         section.explanation,
         *(f"> **{_('Tip:')}** " + tip.strip().replace("\n", "\n> ") for tip in section.tips),
     )
-
-
-def code_span(text: str) -> str:
-    """`text` as Markdown code, whatever backticks or lines it has."""
-    text = text.strip("\n")
-    longest = max(map(len, re.findall("`+", text)), default=0)
-    if "\n" in text:
-        fence = "`" * max(3, longest + 1)
-        return f"\n\n{fence}\n{text}\n{fence}\n\n"
-    fence, pad = "`" * (longest + 1), " " if longest or not text else ""
-    return f"{fence}{pad}{text}{pad}{fence}"
 
 
 def done_when(check: Check) -> str:
@@ -150,7 +135,7 @@ def done_when(check: Check) -> str:
             lines.append(_("further tests pass, which are not shown here"))
     elif isinstance(check, Unchecked):
         said = _("A person grades this exercise.") if check.manual else _("This exercise is not checked automatically.")
-        return _paragraphs(f"**{said}**", check.note)
+        return paragraphs(f"**{said}**", check.note)
     elif check.type == "output":
         lines.append(_("your cell shows exactly what the exercise asks for"))
     elif check.type == "variable":
@@ -169,7 +154,7 @@ def done_when(check: Check) -> str:
     if check.forbid:
         lines.append(_("you do not use {names}", names=", ".join(map(code_span, check.forbid))))
     items = ["- " + line.strip().replace("\n", "\n  ") for line in lines]
-    return _paragraphs("**" + _("Done when") + "**", "\n".join(items))
+    return paragraphs("**" + _("Done when") + "**", "\n".join(items))
 
 
 def ends_in_expression(source: str) -> bool:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.schema import Model
 from codaro_jupyter.store.events import Comparison, Verdict
 

@@ -11,7 +11,7 @@ from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.curriculum.cells import Notebook, read_notebook
 from codaro_jupyter.curriculum.loading import load_lesson
 from codaro_jupyter.curriculum.model import Lesson, Task
-from codaro_jupyter.curriculum.notebook import cell_id, code_span
+from codaro_jupyter.curriculum.notebook import cell_id
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _, current_language, speaking
 from codaro_jupyter.learner.cards import NextStep, named_markdown
@@ -19,6 +19,7 @@ from codaro_jupyter.learner.progress import progress_report, report_markdown
 from codaro_jupyter.learner.rounds import repaired_by
 from codaro_jupyter.learner.study import offline_study
 from codaro_jupyter.magics.runs import Run, as_notebook, last_answer, learners_code
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.sandbox.pool import Sandbox
 from codaro_jupyter.settings import load_settings
 

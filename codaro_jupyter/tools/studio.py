@@ -15,9 +15,10 @@ from codaro_jupyter.authoring.saving import lay_author_files
 from codaro_jupyter.authoring.source import Data
 from codaro_jupyter.authoring.yaml_text import lesson_yaml
 from codaro_jupyter.curriculum.catalog import published_folder
-from codaro_jupyter.curriculum.notebook import code_span, notebook_bytes
+from codaro_jupyter.curriculum.notebook import notebook_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.paths import write_whole
 from codaro_jupyter.schema import Model
 from codaro_jupyter.tools.services import Services

@@ -2,8 +2,9 @@ import nbformat
 import pytest
 
 from codaro_jupyter.curriculum.cells import from_nbformat, read_notebook
-from codaro_jupyter.curriculum.notebook import code_span, lay_files, lesson_cells, materialize, notebook_bytes
+from codaro_jupyter.curriculum.notebook import lay_files, lesson_cells, materialize, notebook_bytes
 from codaro_jupyter.errors import InputError
+from codaro_jupyter.markup import code_span
 from tests.lessons import answer_cell, answered, cases, lesson_of, section
 
 

@@ -9,7 +9,8 @@ import re
 from collections.abc import Callable
 from urllib.parse import quote
 
-from codaro_jupyter.curriculum.legacy.prose import Keys, fenced, listed, markdown, paragraphs, plain
+from codaro_jupyter.curriculum.legacy.prose import Keys, listed, markdown, plain
+from codaro_jupyter.markup import fenced, paragraphs
 
 HEADERS = ("mainHeader", "sectionHeader", "hero")
 

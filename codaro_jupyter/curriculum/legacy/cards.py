@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 
 from codaro_jupyter.curriculum.legacy import blocks, checks
 from codaro_jupyter.curriculum.legacy.keys import drop, join_lists, join_prose, rename, take_unknown, texts
-from codaro_jupyter.curriculum.legacy.prose import Keys, listed, markdown, paragraphs, plain
+from codaro_jupyter.curriculum.legacy.prose import Keys, listed, markdown, plain
 from codaro_jupyter.curriculum.model import Exercise, Review, Section
 from codaro_jupyter.curriculum.yaml_files import validate_data
+from codaro_jupyter.markup import paragraphs
 
 BLANK = "___"
 

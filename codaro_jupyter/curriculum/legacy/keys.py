@@ -4,8 +4,9 @@ import difflib
 from collections.abc import Iterable
 from functools import cache
 
-from codaro_jupyter.curriculum.legacy.prose import Keys, listed, paragraphs, plain
+from codaro_jupyter.curriculum.legacy.prose import Keys, listed, plain
 from codaro_jupyter.curriculum.model import Part
+from codaro_jupyter.markup import paragraphs
 
 
 def rename(keys: Keys, ours: str, *aliases: str) -> None:

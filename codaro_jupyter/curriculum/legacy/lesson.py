@@ -12,10 +12,11 @@ from typing import get_args
 from codaro_jupyter.curriculum.legacy.cards import Cards
 from codaro_jupyter.curriculum.legacy.checks import is_old
 from codaro_jupyter.curriculum.legacy.keys import drop, join_lists, join_prose, rename, take_unknown, texts
-from codaro_jupyter.curriculum.legacy.prose import Keys, listed, markdown, paragraphs, plain
+from codaro_jupyter.curriculum.legacy.prose import Keys, listed, markdown, plain
 from codaro_jupyter.curriculum.legacy.taxonomy import FILE_NAME
 from codaro_jupyter.curriculum.model import Intro, Lesson, Level, Meta
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import paragraphs
 from codaro_jupyter.paths import read_bytes
 
 _OUR_CHECKS = ("cases", "output", "variable", "asserts", "noError", "unchecked")

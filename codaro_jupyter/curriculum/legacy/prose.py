@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from codaro_jupyter.markup import fenced, paragraphs
+
 Keys = dict[Any, Any]
 """A YAML mapping, before any model has read it."""
 
@@ -35,15 +37,6 @@ def plain(value: object) -> str:
 
 def listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
-
-
-def paragraphs(*parts: str) -> str:
-    return "\n\n".join(part.strip("\n") for part in parts if part.strip())
-
-
-def fenced(code: str, language: str = "") -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
-    return f"{fence}{language}\n" + code.strip("\n") + f"\n{fence}"
 
 
 def markdown(value: object) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.misconceptions.attempt import Attempt, Edits, Proof, Suspect
 from codaro_jupyter.learner.misconceptions.model import Match, Misconception
 from codaro_jupyter.learner.misconceptions.trials import Gain, Trials
+from codaro_jupyter.markup import code_span
 
 MAX_MATCHES = 3
 

@@ -11,9 +11,9 @@ from codaro_jupyter.checks.submission import find_answer, recognised
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.curriculum.model import Lesson
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.learner.misconceptions.attempt import Attempt, Edits
 from codaro_jupyter.learner.misconceptions.patterns import fill, rewritten
+from codaro_jupyter.markup import code_span
 
 MAX_TRIALS = 6
 MAX_SECONDS = 0.4

@@ -3,7 +3,8 @@
 from codaro_jupyter.automation.chores import Missing, chore_for, offered_chores
 from codaro_jupyter.automation.wishes import schedule_in, timezone_in
 from codaro_jupyter.i18n import _
-from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Needs, Steps, paragraphs
+from codaro_jupyter.markup import paragraphs
+from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Needs, Steps
 from codaro_jupyter.teacher.intake import Brief
 from codaro_jupyter.tools.automation import (
     DryRunOutcome,

@@ -4,13 +4,13 @@ import re
 
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.curriculum.cells import Cell, Notebook
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.cards import named_markdown
+from codaro_jupyter.markup import code_span, paragraphs
 from codaro_jupyter.teacher.builtin.errors import explain_error
 from codaro_jupyter.teacher.builtin.narration import describe, narrate
-from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps, paragraphs
+from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps
 from codaro_jupyter.teacher.intake import Brief, suggested_goals
 from codaro_jupyter.teacher.requests import says
 from codaro_jupyter.teacher.targets import code_cell, exercise_cell, failed_cell

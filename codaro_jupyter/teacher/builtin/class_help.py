@@ -7,7 +7,8 @@ from codaro_jupyter.classroom.records import Evidence
 from codaro_jupyter.classroom.reports import points
 from codaro_jupyter.classroom.views import ExercisePlace, ExerciseRates, LearnerLine, LearnerName
 from codaro_jupyter.i18n import _, ngettext
-from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps, paragraphs
+from codaro_jupyter.markup import fenced, literal, paragraphs
+from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps
 from codaro_jupyter.teacher.intake import Brief
 from codaro_jupyter.tools import classes as tools
 
@@ -99,8 +100,8 @@ def _subject(text: str) -> str | None:
 
 
 def _plain(text: str) -> str:
-    """Names and titles stay text in Markdown."""
-    return re.sub(r"([\\`*_\[\]<>~|#$&:@])", r"\\\1", " ".join(text.split()))
+    """Names and titles stay text in Markdown, and an address in one does not become a link."""
+    return re.sub("([:@])", r"\\\1", literal(text))
 
 
 def _bullets(lines: Iterable[str]) -> str:
@@ -110,11 +111,6 @@ def _bullets(lines: Iterable[str]) -> str:
 def _names(learners: Sequence[LearnerName]) -> str:
     """The tools give only the first few."""
     return _plain("; ".join(one.name for one in learners)) + "; …" * (len(learners) == tools.MOST)
-
-
-def _code(source: str) -> str:
-    fence = "`" * (max(map(len, re.findall("`+", source)), default=0) + 3)
-    return f"{fence}python\n{source.rstrip()}\n{fence}"
 
 
 def _where(place: ExercisePlace) -> str:
@@ -189,7 +185,11 @@ def _learner(found: tools.LearnerInBrief) -> str:
         solved=found.solved,
         good=found.mastered,
     )
-    latest = [paragraphs(_("Their latest try:"), _code(one.source)) for one in found.stuck[:1] if one.source]
+    latest = [
+        paragraphs(_("Their latest try:"), fenced(one.source.rstrip(), "python"))
+        for one in found.stuck[:1]
+        if one.source
+    ]
     return paragraphs(said, _bullets(facts), *latest)
 
 
@@ -219,7 +219,7 @@ def _misconceptions(steps: Steps) -> Answer:
     for one in found:
         title = _plain(one.title)
         parts.append(ngettext("**{title}**: {n} learner.", "**{title}**: {n} learners.", one.learners, title=title))
-        parts += [_code(example.source) for example in one.examples]
+        parts += [fenced(example.source.rstrip(), "python") for example in one.examples]
     return Answer(paragraphs(*parts) or _("No misconception has been found in this class."), _suggestions()[:2])
 
 

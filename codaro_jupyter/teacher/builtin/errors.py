@@ -7,10 +7,9 @@ from collections.abc import Iterable
 
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.curriculum.cells import CellError
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import N_, _
+from codaro_jupyter.markup import code_span, paragraphs
 from codaro_jupyter.teacher.builtin.narration import describe
-from codaro_jupyter.teacher.builtin.steps import paragraphs
 from codaro_jupyter.workspace.observed import Variable
 
 _MEANINGS = [

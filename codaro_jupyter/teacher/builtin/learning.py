@@ -1,7 +1,8 @@
 """A learning request, from the goal to an open lesson."""
 
 from codaro_jupyter.i18n import _, current_language, ngettext
-from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps, paragraphs
+from codaro_jupyter.markup import paragraphs
+from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps
 from codaro_jupyter.teacher.intake import Brief, suggested_goals
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.tools.discovery import (

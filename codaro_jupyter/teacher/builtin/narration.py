@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 
 from codaro_jupyter.checks.syntax import syntax_tree
-from codaro_jupyter.curriculum.notebook import code_span
 from codaro_jupyter.i18n import N_, _
+from codaro_jupyter.markup import code_span
 from codaro_jupyter.workspace.observed import Variable
 
 MAX_LINES = 25

@@ -6,8 +6,9 @@ from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.progress import progress_report, report_markdown
 from codaro_jupyter.learner.quizzes import TODAYS_REVIEW
 from codaro_jupyter.learner.rounds import PLACEMENT
+from codaro_jupyter.markup import paragraphs
 from codaro_jupyter.teacher.builtin.learning import prepared
-from codaro_jupyter.teacher.builtin.steps import Answer, Steps, paragraphs
+from codaro_jupyter.teacher.builtin.steps import Answer, Steps
 from codaro_jupyter.teacher.intake import Brief, suggested_goals
 from codaro_jupyter.teacher.requests import says
 from codaro_jupyter.tools.diagnosis import ReadLearnerState, SuggestNextStep, read_learner_state, suggest_next_step

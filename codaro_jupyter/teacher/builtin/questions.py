@@ -2,8 +2,9 @@
 
 from codaro_jupyter.curriculum.cells import shorten
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import paragraphs
 from codaro_jupyter.teacher.builtin.cell_help import describe_variables
-from codaro_jupyter.teacher.builtin.steps import Answer, Steps, paragraphs
+from codaro_jupyter.teacher.builtin.steps import Answer, Steps
 from codaro_jupyter.teacher.intake import Brief, suggested_goals
 from codaro_jupyter.tools.discovery import Query, search_curricula, search_docs
 

@@ -3,7 +3,8 @@
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.schedule.phrases import read_request
 from codaro_jupyter.learner.schedule.wording import day_text
-from codaro_jupyter.teacher.builtin.steps import Answer, Steps, left_out, literal, paragraphs
+from codaro_jupyter.markup import literal, paragraphs
+from codaro_jupyter.teacher.builtin.steps import Answer, Steps, left_out
 from codaro_jupyter.teacher.intake import Brief
 from codaro_jupyter.teacher.requests import says
 from codaro_jupyter.tools.schedule import (

@@ -5,7 +5,8 @@ import re
 from codaro_jupyter.classroom.sheets.phrases import Reading, read_policy
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.teacher.builtin.steps import Answer, Steps, left_out, literal, paragraphs
+from codaro_jupyter.markup import literal, paragraphs
+from codaro_jupyter.teacher.builtin.steps import Answer, Steps, left_out
 from codaro_jupyter.teacher.intake import Brief
 from codaro_jupyter.teacher.requests import says
 from codaro_jupyter.tools.sheets import (

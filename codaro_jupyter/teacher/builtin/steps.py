@@ -4,11 +4,11 @@ A script is run from its start in every round. `Steps.use` gives the result of a
 otherwise ends the round with that call. So a script reads from top to bottom, and can take over from a model half way.
 """
 
-import re
 from dataclasses import dataclass, field
 from typing import cast
 
 from codaro_jupyter.i18n import _
+from codaro_jupyter.markup import literal
 from codaro_jupyter.tools.base import In, Out, Tool, ToolInput
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.tools.packages import (
@@ -58,15 +58,6 @@ class Steps:
             self.use(packages_check, PackagesCheck())
             for name in still_missing(self.turn):
                 self.use(packages_install, PackagesInstall(name=name))
-
-
-def paragraphs(*parts: str | None) -> str:
-    return "\n\n".join(part.strip("\n") for part in parts if part)
-
-
-def literal(text: str) -> str:
-    """As Markdown that shows it as it was written."""
-    return re.sub(r"([\\`*_\[\]<>&$~|#])", r"\\\1", " ".join(text.split()))
 
 
 def left_out(clauses: list[str]) -> str | None:
