@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from codaro_jupyter.authoring.source import SourceCell
-from codaro_jupyter.checks.syntax import syntax_tree
+from codaro_jupyter.checks.syntax import indent_of, syntax_tree
 from codaro_jupyter.i18n import _
 
 SOLUTION = "SOLUTION"
@@ -58,10 +58,6 @@ def regions(cell: SourceCell, text: str, kind: str, *, anywhere: bool = False) -
 def unpaired(cell: SourceCell, kind: str, marker: str) -> Exception:
     other = "END" if marker == "BEGIN" else "BEGIN"
     return cell.error(_("{marker} has no {other} to go with it.", marker=f"{marker} {kind}", other=f"{other} {kind}"))
-
-
-def indent_of(line: str) -> str:
-    return line[: len(line) - len(line.lstrip())]
 
 
 def joined(found: list[Region], stub: str | None = None) -> str:

@@ -81,3 +81,7 @@ def imported_modules(source: str) -> frozenset[str]:
 def string_literals(source: str) -> frozenset[str]:
     nodes = ast.walk(syntax_tree(source) or ast.Pass())
     return frozenset(node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
+
+
+def indent_of(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.checks.program import tested_names
-from codaro_jupyter.checks.syntax import syntax_tree
+from codaro_jupyter.checks.syntax import indent_of, syntax_tree
 from codaro_jupyter.curriculum.model import Task
 
 MAX_LAYOUTS = 64
@@ -60,15 +60,11 @@ def _layouts(run: list[str]) -> Iterator[str]:
             yield text.rstrip()
 
 
-def _depth(line: str) -> str:
-    return line[: len(line) - len(line.lstrip())]
-
-
 def _open_depths(text: str) -> list[str]:
     last = text.rstrip().rpartition("\n")[2]
     if last.partition("#")[0].rstrip().endswith(":"):
-        return [_depth(last) + _INDENT]
-    return [_INDENT * level for level in range(len(_depth(last)) // len(_INDENT) + 1)]
+        return [indent_of(last) + _INDENT]
+    return [_INDENT * level for level in range(len(indent_of(last)) // len(_INDENT) + 1)]
 
 
 class Merger:
@@ -161,10 +157,11 @@ class Merger:
                 continue  # Quoting one of their lines points at a place, and gives nothing new.
             for at, line in enumerate(lines):
                 block_end = next(
-                    (n for n in range(at + 1, len(lines)) if len(_depth(lines[n])) <= len(_depth(line))), len(lines)
+                    (n for n in range(at + 1, len(lines)) if len(indent_of(lines[n])) <= len(indent_of(line))),
+                    len(lines),
                 )
                 for end in {at + 1, block_end, min(at + len(patch), len(lines))}:
-                    yield "\n".join([*lines[:at], *(_depth(line) + new for new in patch), *lines[end:]])
+                    yield "\n".join([*lines[:at], *(indent_of(line) + new for new in patch), *lines[end:]])
                 for depth in _open_depths("\n".join(lines[: at + 1])):
                     yield "\n".join([*lines[: at + 1], *(depth + new for new in patch), *lines[at + 1 :]])
                 if is_value:

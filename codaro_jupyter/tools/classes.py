@@ -1,17 +1,16 @@
 """The class assistant's tools. They only read, about the class on screen, with the caller's own rights; each call is logged."""
 
 import time
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from codaro_jupyter.classroom import classes as asks
 from codaro_jupyter.classroom import views
-from codaro_jupyter.classroom.choosing import chosen_class
 from codaro_jupyter.classroom.records import Detail, Evidence, Label
 from codaro_jupyter.i18n import N_, _, ngettext
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
-from codaro_jupyter.tools.class_source import classes_of
+from codaro_jupyter.tools.class_source import class_on_screen, classes_of
 from codaro_jupyter.tools.context import TurnContext
 
 MOST = 10
@@ -33,17 +32,6 @@ CLASS_QUESTIONS = Skill(
     "change anything: assigning, importing and erasing are buttons in the Class view.",
     module="class",
 )
-
-
-class _Scope(TypedDict):
-    class_id: str
-    tool: str
-
-
-async def _scope(turn: TurnContext, tool_name: str) -> _Scope:
-    """The view says which class, and a model cannot name another."""
-    class_id = turn.subject.get("class") or (await chosen_class(classes_of(turn.services), None)).id
-    return _Scope(class_id=class_id, tool=tool_name)
 
 
 class WholeClass(ToolInput):
@@ -70,7 +58,9 @@ class ClassInBrief(ToolOutput):
 async def summarize_class(request: WholeClass, turn: TurnContext) -> ClassInBrief:
     """Counts for the whole class, the outcomes to teach again, the hardest exercises and each assignment's progress,
     with the first ten who still owe it."""
-    report = await classes_of(turn.services).report(asks.EvidenceQuery(**await _scope(turn, "summarize-class")))
+    report = await classes_of(turn.services).report(
+        asks.EvidenceQuery(**dict(await class_on_screen(turn, "summarize-class")))
+    )
     return ClassInBrief(
         name=report.info.name,
         simulated=report.info.origin == "simulated",
@@ -104,7 +94,7 @@ class FoundLearners(views.LearnerList, ToolOutput):
 @tool(lane=Lane.CLASS, risk=Risk.READ, label=N_("Finding learners"))
 async def find_learners(request: FindLearners, turn: TurnContext) -> FoundLearners:
     """List the class's learners by name or by how they are doing."""
-    search = asks.LearnerSearch(**await _scope(turn, "find-learners"), **dict(request))
+    search = asks.LearnerSearch(**dict(await class_on_screen(turn, "find-learners")), **dict(request))
     return FoundLearners(**dict(await classes_of(turn.services).find_learners(search)))
 
 
@@ -130,7 +120,7 @@ class LearnerInBrief(ToolOutput):
 @tool(lane=Lane.CLASS, risk=Risk.READ, label=N_("Reading a learner's work"))
 async def summarize_learner(request: OneLearner, turn: TurnContext) -> LearnerInBrief:
     """Where one learner is stuck, what they struggle with, their misconceptions and their scores."""
-    asked = asks.LearnerRef(**await _scope(turn, "summarize-learner"), learner=request.learner)
+    asked = asks.LearnerRef(**dict(await class_on_screen(turn, "summarize-learner")), learner=request.learner)
     found = await classes_of(turn.services).learner(asked)
     return LearnerInBrief(
         name=found.member.name,
@@ -166,7 +156,7 @@ class OutcomeInBrief(views.OutcomeReport, ToolOutput):
 @tool(lane=Lane.CLASS, risk=Risk.READ, label=N_("Reading an outcome"))
 async def summarize_outcome(request: OneOutcome, turn: TurnContext) -> OutcomeInBrief:
     """How the class stands on one outcome, who struggles most with it, and its hardest exercises."""
-    asked = asks.OutcomeQuery(**await _scope(turn, "summarize-outcome"), outcome=request.outcome)
+    asked = asks.OutcomeQuery(**dict(await class_on_screen(turn, "summarize-outcome")), outcome=request.outcome)
     found = await classes_of(turn.services).outcome(asked)
     found.struggling, found.exercises = found.struggling[:MOST], found.exercises[:3]
     return OutcomeInBrief(**dict(found))
@@ -185,7 +175,9 @@ class ActivityInBrief(views.ClassActivity, ToolOutput):
 async def summarize_activity(request: RecentDays, turn: TurnContext) -> ActivityInBrief:
     """Learners, attempts, passes and hints for each day, up to the last day with any. All are self-reported."""
     offset = time.localtime().tm_gmtoff // 60
-    asked = asks.ActivityQuery(**await _scope(turn, "summarize-activity"), days=request.days, utc_offset_minutes=offset)
+    asked = asks.ActivityQuery(
+        **dict(await class_on_screen(turn, "summarize-activity")), days=request.days, utc_offset_minutes=offset
+    )
     return ActivityInBrief(**dict(await classes_of(turn.services).activity(asked)))
 
 
@@ -203,7 +195,7 @@ class MisconceptionsInBrief(ToolOutput):
 @tool(lane=Lane.CLASS, risk=Risk.READ, label=N_("Reading misconceptions"))
 async def summarize_misconceptions(request: Commonest, turn: TurnContext) -> MisconceptionsInBrief:
     """The commonest misconceptions, each with how many learners hold it and one learner's failing code."""
-    query = asks.EvidenceQuery(**await _scope(turn, "summarize-misconceptions"))
+    query = asks.EvidenceQuery(**dict(await class_on_screen(turn, "summarize-misconceptions")))
     found = (await classes_of(turn.services).report(query)).misconceptions[: request.limit]
     short = [one.model_copy(update={"examples": one.examples[:1], "names": one.names[:5]}) for one in found]
     return MisconceptionsInBrief(misconceptions=short)

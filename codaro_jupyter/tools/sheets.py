@@ -9,8 +9,6 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from codaro_jupyter.classroom.choosing import chosen_class
-from codaro_jupyter.classroom.classes import ClassRef
 from codaro_jupyter.classroom.records import Label
 from codaro_jupyter.classroom.sheets.class_data import SheetWork
 from codaro_jupyter.classroom.sheets.gradebook import Gradebook
@@ -21,7 +19,7 @@ from codaro_jupyter.classroom.sheets.store import SheetStore
 from codaro_jupyter.classroom.sheets.views import Origin, SheetName, SheetProposal, SheetRules
 from codaro_jupyter.i18n import N_, _, ngettext
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
-from codaro_jupyter.tools.class_source import classes_of
+from codaro_jupyter.tools.class_source import class_on_screen, classes_of
 from codaro_jupyter.tools.context import TurnContext
 from codaro_jupyter.tools.services import Services
 
@@ -35,12 +33,6 @@ def _gradebook(services: Services) -> Gradebook:
 
 def gradebook_of(services: Services) -> Gradebook:
     return services.part(_gradebook)
-
-
-async def _class(turn: TurnContext, tool_name: str) -> ClassRef:
-    """The view says which class, and a model cannot name another."""
-    class_id = turn.subject.get("class") or (await chosen_class(classes_of(turn.services), None)).id
-    return ClassRef(class_id=class_id, tool=tool_name)
 
 
 class ReadGradebook(ToolInput):
@@ -69,7 +61,7 @@ class GradebookFacts(ToolOutput):
 @tool(lane=Lane.PROPOSALS, risk=Risk.READ, label=N_("Reading the gradebook"))
 async def read_gradebook(request: ReadGradebook, turn: TurnContext) -> GradebookFacts:
     """The class's assignments, the templates, and the rules of the sheet that is being worked on."""
-    book, asked = gradebook_of(turn.services), await _class(turn, "read-gradebook")
+    book, asked = gradebook_of(turn.services), await class_on_screen(turn, "read-gradebook")
     data, current = await book.data(asked), book.in_hand(asked.class_id, turn.subject.get("sheet"))
     return GradebookFacts(
         learners=len(data.members),
@@ -143,7 +135,7 @@ class SheetProposed(ToolOutput):
 @tool(lane=Lane.PROPOSALS, risk=Risk.READ, label=N_("Proposing a sheet"))
 async def propose_sheet_config(request: ProposeSheetConfig, turn: TurnContext) -> SheetProposed:
     """Validate a sheet's rules and show the teacher a preview on the class's rows. Nothing is saved."""
-    book, asked = gradebook_of(turn.services), await _class(turn, "propose-sheet-config")
+    book, asked = gradebook_of(turn.services), await class_on_screen(turn, "propose-sheet-config")
     sheet = None if request.new_sheet else book.target(asked.class_id, turn.subject.get("sheet"))
     source = request.source(turn, "model" if turn.host.provider("sheets") else "phrases")
     wanted = request.layout or request.policy or GradingPolicy()
@@ -160,7 +152,7 @@ class ApplySheetTemplate(_Proposing):
 @tool(lane=Lane.PROPOSALS, risk=Risk.READ, label=N_("Applying a template"))
 async def apply_sheet_template(request: ApplySheetTemplate, turn: TurnContext) -> SheetProposed:
     """Propose a new sheet from a template, for another period. Nothing is saved."""
-    book, asked = gradebook_of(turn.services), await _class(turn, "apply-sheet-template")
+    book, asked = gradebook_of(turn.services), await class_on_screen(turn, "apply-sheet-template")
     source = request.source(turn, "template")
     return SheetProposed.of(await book.apply_template(asked, request.name, request.template, request.works, source))
 
