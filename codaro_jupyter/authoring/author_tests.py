@@ -10,7 +10,8 @@ from codaro_jupyter.authoring.source import Data, SourceCell
 from codaro_jupyter.authoring.yaml_text import data_yaml, plain_data
 from codaro_jupyter.checks.flow import dependencies, flow
 from codaro_jupyter.checks.syntax import plain_python, syntax_tree
-from codaro_jupyter.curriculum.model import Check, Exercise
+from codaro_jupyter.curriculum.check_types import Check
+from codaro_jupyter.curriculum.model import Exercise
 from codaro_jupyter.curriculum.yaml_files import parse_yaml
 from codaro_jupyter.i18n import _
 

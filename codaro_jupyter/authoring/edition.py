@@ -10,7 +10,8 @@ from codaro_jupyter.checks.frozen import freeze
 from codaro_jupyter.checks.program import checked_variables, tests_of
 from codaro_jupyter.checks.reference import BrokenLesson, Reference
 from codaro_jupyter.checks.showing import Value, show
-from codaro_jupyter.curriculum.model import FileRef, Lesson, Task, joined_groups
+from codaro_jupyter.curriculum.check_types import joined_groups
+from codaro_jupyter.curriculum.model import FileRef, Lesson, Task
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.kernel.values import encode

@@ -6,7 +6,8 @@ from typing import Literal
 from codaro_jupyter.authoring.author_reading import AUTHOR_KEY
 from codaro_jupyter.authoring.importing import CellRole, Format
 from codaro_jupyter.authoring.manuscript import Manuscript
-from codaro_jupyter.curriculum.model import AssertsCheck, CasesCheck, Review, Section
+from codaro_jupyter.curriculum.check_types import AssertsCheck, CasesCheck
+from codaro_jupyter.curriculum.model import Review, Section
 from codaro_jupyter.curriculum.notebook import section_prose
 from codaro_jupyter.curriculum.taxonomy import Taxonomy
 from codaro_jupyter.schema import Model

@@ -11,7 +11,8 @@ from codaro_jupyter.authoring.mutants_equivalent import changes_nothing
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.checks.program import test_sources, tested_names
 from codaro_jupyter.checks.syntax import syntax_tree
-from codaro_jupyter.curriculum.model import AnswerCell, CasesCheck, Task
+from codaro_jupyter.curriculum.check_types import CasesCheck
+from codaro_jupyter.curriculum.model import AnswerCell, Task
 
 MAX_SHOWN = 100
 

@@ -18,7 +18,8 @@ from codaro_jupyter.checks.showing import show
 from codaro_jupyter.checks.submission import find_answer, with_answer
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.cells import Notebook
-from codaro_jupyter.curriculum.model import CasesCheck, Lesson, Task
+from codaro_jupyter.curriculum.check_types import CasesCheck
+from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.sandbox.jobs import JobEnded, Report, Step
 
 MAX_CANDIDATES = 200

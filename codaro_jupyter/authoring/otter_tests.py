@@ -7,8 +7,7 @@ from pydantic import ConfigDict
 
 from codaro_jupyter.authoring.source import Data, SourceCell
 from codaro_jupyter.checks.syntax import syntax_tree
-from codaro_jupyter.curriculum.fields import Points, Text
-from codaro_jupyter.curriculum.model import Part
+from codaro_jupyter.curriculum.fields import Part, Points, Text
 from codaro_jupyter.curriculum.yaml_files import parse_yaml, validate_data
 from codaro_jupyter.i18n import _
 

@@ -11,7 +11,8 @@ from codaro_jupyter.authoring.manuscript import Manuscript
 from codaro_jupyter.authoring.revising import HintsChange, Reviser
 from codaro_jupyter.authoring.yaml_text import data_yaml, plain_data
 from codaro_jupyter.checks.program import source_of, tests_of
-from codaro_jupyter.curriculum.model import AssertsCheck, CasesCheck, Lesson, Task
+from codaro_jupyter.curriculum.check_types import AssertsCheck, CasesCheck
+from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 

@@ -16,7 +16,8 @@ from codaro_jupyter.checks.results import Result
 from codaro_jupyter.checks.running import Runner
 from codaro_jupyter.checks.submission import Answer, find_answer, recognised, solved_notebook, with_answer
 from codaro_jupyter.curriculum.cells import Notebook
-from codaro_jupyter.curriculum.model import Lesson, Task, Unchecked, joined_groups
+from codaro_jupyter.curriculum.check_types import Unchecked, joined_groups
+from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import code_span
 from codaro_jupyter.sandbox.pool import Sandbox

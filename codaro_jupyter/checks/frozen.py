@@ -5,7 +5,7 @@ import json
 from pydantic import TypeAdapter
 
 from codaro_jupyter.checks.reference import BrokenLesson, Reference
-from codaro_jupyter.curriculum.model import CasesCheck, Check
+from codaro_jupyter.curriculum.check_types import CasesCheck, Check
 from codaro_jupyter.i18n import _
 
 

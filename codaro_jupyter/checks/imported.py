@@ -15,7 +15,8 @@ from codaro_jupyter.checks.results import Failure
 from codaro_jupyter.checks.running import Run, Runner
 from codaro_jupyter.checks.showing import quoted
 from codaro_jupyter.checks.syntax import syntax_tree
-from codaro_jupyter.curriculum.model import Asserts, Case, CasesCheck, Task, joined_groups
+from codaro_jupyter.curriculum.check_types import Asserts, Case, CasesCheck, joined_groups
+from codaro_jupyter.curriculum.model import Task
 from codaro_jupyter.curriculum.notebook import ends_in_expression
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import code_span

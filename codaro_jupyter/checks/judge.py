@@ -18,7 +18,8 @@ from codaro_jupyter.checks.running import Run, Runner, step_name
 from codaro_jupyter.checks.showing import Value, quoted, show
 from codaro_jupyter.checks.syntax import plain_python, syntax_tree
 from codaro_jupyter.curriculum.cells import Cell
-from codaro_jupyter.curriculum.model import Asserts, AssertsCheck, CasesCheck, Task, Test
+from codaro_jupyter.curriculum.check_types import Asserts, AssertsCheck, CasesCheck, Test
+from codaro_jupyter.curriculum.model import Task
 from codaro_jupyter.curriculum.notebook import shown_call
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import code_span

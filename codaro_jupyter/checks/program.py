@@ -12,16 +12,8 @@ from codaro_jupyter.checks.flow import WORLD, dependencies, flow
 from codaro_jupyter.checks.submission import Answer
 from codaro_jupyter.checks.syntax import imported_modules, plain_python, same_code, string_literals, syntax_tree
 from codaro_jupyter.curriculum.cells import Cell, CellTag
-from codaro_jupyter.curriculum.model import (
-    Asserts,
-    AssertsCheck,
-    Case,
-    CasesCheck,
-    Lesson,
-    Task,
-    VariableCheck,
-    joined_groups,
-)
+from codaro_jupyter.curriculum.check_types import Asserts, AssertsCheck, Case, CasesCheck, VariableCheck, joined_groups
+from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.curriculum.notebook import setup_cells
 
 MAX_OWN_BYTES = 200_000_000

@@ -8,7 +8,8 @@ from codaro_jupyter.checks.program import Planner, Program, checked_variables
 from codaro_jupyter.checks.running import Run, Runner, step_name
 from codaro_jupyter.checks.showing import Value
 from codaro_jupyter.checks.submission import find_answer, solved_notebook
-from codaro_jupyter.curriculum.model import Case, CasesCheck, OutputCheck, Task, VariableCheck
+from codaro_jupyter.curriculum.check_types import Case, CasesCheck, OutputCheck, VariableCheck
+from codaro_jupyter.curriculum.model import Task
 from codaro_jupyter.i18n import _
 from codaro_jupyter.kernel.values import encode
 from codaro_jupyter.sandbox.jobs import JobEnded, Raised, Report, Step

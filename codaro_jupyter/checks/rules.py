@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from codaro_jupyter.checks.flow import flow, global_reads
 from codaro_jupyter.checks.syntax import imported_modules, syntax_tree
-from codaro_jupyter.curriculum.model import Check
+from codaro_jupyter.curriculum.check_types import Check
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import code_span
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from codaro_jupyter.checks.program import Program
 from codaro_jupyter.checks.syntax import plain_python
 from codaro_jupyter.curriculum.cells import Cell
-from codaro_jupyter.curriculum.model import Check
+from codaro_jupyter.curriculum.check_types import Check
 from codaro_jupyter.sandbox.jobs import Job, JobEnded, Raised, Report, Step
 from codaro_jupyter.sandbox.pool import Sandbox
 

@@ -4,11 +4,12 @@ import ast
 import base64
 import unicodedata
 from pathlib import PureWindowsPath
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from codaro_jupyter.i18n import _
+from codaro_jupyter.schema import StrictModel
 
 T = TypeVar("T")
 
@@ -88,3 +89,12 @@ Base64 = Annotated[Text, AfterValidator(_base64)]
 RequirementName = Annotated[str, Field(max_length=200), AfterValidator(plain_requirement)]
 Points = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Many = Annotated[list[T], BeforeValidator(as_list)]
+
+
+class Part(StrictModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_keys_are_absent(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {key: value for key, value in data.items() if value is not None}
+        return data

@@ -8,18 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from codaro_jupyter.curriculum.cells import Cell, CellTag, Role
-from codaro_jupyter.curriculum.model import (
-    AssertsCheck,
-    Card,
-    Case,
-    CasesCheck,
-    Check,
-    FileRef,
-    Lesson,
-    Passage,
-    Section,
-    Unchecked,
-)
+from codaro_jupyter.curriculum.check_types import AssertsCheck, Case, CasesCheck, Check, Unchecked
+from codaro_jupyter.curriculum.model import Card, FileRef, Lesson, Passage, Section
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import code_span, paragraphs
 from codaro_jupyter.paths import inside, write_whole

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel, Field
 
-from codaro_jupyter.curriculum.fields import Many, Name, Text
-from codaro_jupyter.curriculum.model import Card, Intro, Lesson, Part, Predict
+from codaro_jupyter.curriculum.fields import Many, Name, Part, Text
+from codaro_jupyter.curriculum.model import Card, Intro, Lesson, Predict
 from codaro_jupyter.curriculum.yaml_files import load_yaml
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import Language, _

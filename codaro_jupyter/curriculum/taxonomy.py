@@ -8,8 +8,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from codaro_jupyter.curriculum.fields import Many, Name, Text
-from codaro_jupyter.curriculum.model import Part
+from codaro_jupyter.curriculum.fields import Many, Name, Part, Text
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import Language, _
 

@@ -9,11 +9,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, Field
 
-from codaro_jupyter.curriculum.fields import Base64, FileName, Many, Name, Text
+from codaro_jupyter.curriculum.check_types import BaseCheck
+from codaro_jupyter.curriculum.fields import Base64, FileName, Many, Name, Part, Text
 from codaro_jupyter.curriculum.legacy.harness import literal_or_text
 from codaro_jupyter.curriculum.legacy.keys import keys_of, take_unknown
 from codaro_jupyter.curriculum.legacy.prose import Keys, markdown
-from codaro_jupyter.curriculum.model import BaseCheck, Part
 from codaro_jupyter.curriculum.yaml_files import validate_data
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _

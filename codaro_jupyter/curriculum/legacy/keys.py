@@ -4,8 +4,8 @@ import difflib
 from collections.abc import Iterable
 from functools import cache
 
+from codaro_jupyter.curriculum.fields import Part
 from codaro_jupyter.curriculum.legacy.prose import Keys, listed, plain
-from codaro_jupyter.curriculum.model import Part
 from codaro_jupyter.markup import paragraphs
 
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import Field, PrivateAttr, field_validator
 
-from codaro_jupyter.curriculum.fields import Code, Many, Name, RequirementName, Text
-from codaro_jupyter.curriculum.model import Lesson, Meta, Part, Review, Section
+from codaro_jupyter.curriculum.fields import Code, Many, Name, Part, RequirementName, Text
+from codaro_jupyter.curriculum.model import Lesson, Meta, Review, Section
 from codaro_jupyter.i18n import Language, current_language
 from codaro_jupyter.learner.misconceptions.rules import Rule
 from codaro_jupyter.schema import Model

@@ -8,8 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from codaro_jupyter.curriculum.fields import Many, Name, Text
-from codaro_jupyter.curriculum.model import Part
+from codaro_jupyter.curriculum.fields import Many, Name, Part, Text
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.misconceptions.attempt import Attempt, Edits, Proof, Suspect
 from codaro_jupyter.learner.misconceptions.detectors import DETECTORS
