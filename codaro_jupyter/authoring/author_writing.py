@@ -12,7 +12,7 @@ from codaro_jupyter.authoring.author_tests import defused, has_asserts, option_l
 from codaro_jupyter.authoring.outline import Heading, prose
 from codaro_jupyter.authoring.source import Data, SourceCell, image_name
 from codaro_jupyter.authoring.yaml_text import lesson_yaml, plain_data
-from codaro_jupyter.checks.syntax import same_code
+from codaro_jupyter.checks.syntax import indent_of, same_code
 from codaro_jupyter.curriculum.cells import Cell
 from codaro_jupyter.curriculum.model import AnswerCell, FileRef, Lesson, Passage, Review, Section
 from codaro_jupyter.curriculum.notebook import cell_id, nbformat_cell, nbformat_document, section_prose
@@ -162,7 +162,7 @@ def _marked(solution: list[str], starter: list[str], *, share: bool) -> str:
     start = _in_common(solution, starter) if share else 0
     end = _in_common(solution[start:][::-1], starter[start:][::-1]) if share else 0
     own, stub = solution[start : len(solution) - end], starter[start : len(starter) - end]
-    indent = markers.indent_of(next((line for line in [*stub, *own] if line.strip()), ""))
+    indent = indent_of(next((line for line in [*stub, *own] if line.strip()), ""))
     lines = [*solution[:start], f"{indent}### BEGIN {markers.SOLUTION}", *own, f"{indent}### END {markers.SOLUTION}"]
     if stub != [indent + STUB]:
         commented = [defused(f"# {line}") if line else "#" for line in stub]

@@ -11,7 +11,7 @@ from codaro_jupyter.authoring.otter_tests import Config, config_of, read_test, s
 from codaro_jupyter.authoring.outline import Block, Code, PromptStart, Question, Reply, Text, plain, prose
 from codaro_jupyter.authoring.source import Data, Source, SourceCell
 from codaro_jupyter.checks.released import strip_otter
-from codaro_jupyter.checks.syntax import imported_modules
+from codaro_jupyter.checks.syntax import imported_modules, indent_of
 from codaro_jupyter.curriculum.fields import Many, Name, Points
 from codaro_jupyter.curriculum.fields import Text as Words
 from codaro_jupyter.curriculum.model import Origin
@@ -306,9 +306,7 @@ def _split_solution(cell: SourceCell, text: str) -> tuple[str, str, str]:
         elif marked := _SOLUTION_LINE.search(line):
             solution.append(line[: marked.start()].rstrip())
             target = _TARGET.match(line[: marked.start()])
-            starter += (
-                [] if in_solution or marked[1] else [f"{target[0]} ..." if target else f"{markers.indent_of(line)}..."]
-            )
+            starter += [] if in_solution or marked[1] else [f"{target[0]} ..." if target else f"{indent_of(line)}..."]
         else:
             solution.append(line)
             starter += [] if in_solution else [line]
