@@ -4,9 +4,9 @@ import type * as P from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Button, Failure, IconButton, isSubmit, Loaded, Meter } from '../ui/controls';
-import { useAction, useFetch } from '../ui/hooks';
+import { useAction, useFetch, useWhen } from '../ui/hooks';
 import { post, useClassView } from './calls';
-import { Irreversible, Names, Section, Some, useWhen } from './parts';
+import { Irreversible, Names, Section, Some } from './parts';
 
 export function Assignments({ info }: { info: P.ClassInfo }) {
   const fetched = useClassView<P.ClassReport>(info, 'report');

@@ -4,10 +4,10 @@ import type { ClassAccesses, ClassImported, ClassInfo, FilesImported } from '../
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Button, Callout, Failure, Loaded } from '../ui/controls';
-import { useAction } from '../ui/hooks';
+import { useAction, useWhen } from '../ui/hooks';
 import { LessonChoice, MomentField, secondsOf } from './Assignments';
 import { download, post, uploaded, useClassView } from './calls';
-import { Irreversible, Section, Some, useWhen } from './parts';
+import { Irreversible, Section, Some } from './parts';
 
 const MAX_UPLOAD_MB = 200;
 

@@ -4,11 +4,11 @@ import type { LearnerDetail, ListedClass, StuckLearner, TimelineItem } from '../
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Button, Callout, Failure, IconButton, Loaded } from '../ui/controls';
-import { useAction } from '../ui/hooks';
+import { useAction, useWhen } from '../ui/hooks';
 import { Icon, type IconName } from '../ui/icons';
 import { PythonCode } from '../ui/Markdown';
 import { download, post, useClassView } from './calls';
-import { believes, evidenceLabel, EvidenceTag, Irreversible, Level, Section, Some, useWhen, where } from './parts';
+import { believes, evidenceLabel, EvidenceTag, Irreversible, Level, Section, Some, where } from './parts';
 
 const points = (value: number) => String(Math.round(value * 100) / 100);
 const percent = (value: number | null) => (value === null ? '–' : `${value}%`);

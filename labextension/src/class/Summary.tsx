@@ -4,12 +4,12 @@ import type * as P from '../api/protocol';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Button, Empty, Failure, Loaded, Meter } from '../ui/controls';
-import { useAction } from '../ui/hooks';
+import { useAction, useWhen } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import { Markdown, PythonCode } from '../ui/Markdown';
 import { AskBox } from './AskBox';
 import { type Evidence, useClassView } from './calls';
-import { believes, evidenceLabel, EvidenceTag, Name, Names, Section, Some, useWhen, where } from './parts';
+import { believes, evidenceLabel, EvidenceTag, Name, Names, Section, Some, where } from './parts';
 
 export function Summary({ info }: { info: P.ClassInfo }) {
   return <Loaded from={useClassView<P.ClassReport>(info, 'report')}>{report => <Report report={report} />}</Loaded>;

@@ -2,7 +2,6 @@ import React, { createContext, type ReactNode, useContext, useState } from 'reac
 
 import type { ExercisePlace, LearnerName } from '../api/protocol';
 import { __ } from '../i18n';
-import { useServices } from '../services';
 import { Button, Failure } from '../ui/controls';
 import { useAction } from '../ui/hooks';
 import type { Evidence } from './calls';
@@ -99,17 +98,6 @@ export function Level({ level }: { level: string }) {
 export const believes = (title: string) => __('Mistaken idea: {title}', { title });
 
 export const where = (place: ExercisePlace) => [place.lessonTitle, place.title].filter(Boolean).join(' › ');
-
-export function useWhen(): (epochSeconds: number) => string {
-  const { language } = useServices().start;
-  return seconds =>
-    new Date(seconds * 1000).toLocaleString(language, {
-      month: 'short',
-      day: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-    });
-}
 
 /** For what cannot be undone: the first click only says what would happen. */
 export function Irreversible(props: { label: string; warning: string; act: () => Promise<unknown> }) {

@@ -1,10 +1,10 @@
 import React, { type CSSProperties, useLayoutEffect, useMemo, useRef, useState } from 'react';
 
 import type { SheetHeading, SheetRow, SheetTable, TypedValue } from '../api/protocol';
-import { useWhen } from '../class/parts';
 import { messageOf } from '../errors';
 import { __ } from '../i18n';
 import { Failure, isSubmit } from '../ui/controls';
+import { useWhen } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 
 const ROW = 28;

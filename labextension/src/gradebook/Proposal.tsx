@@ -1,10 +1,10 @@
 import React from 'react';
 
 import type { SheetDecided, SheetDecision, SheetProposal } from '../api/protocol';
-import { Some, useWhen } from '../class/parts';
+import { Some } from '../class/parts';
 import { __ } from '../i18n';
 import { Button, Callout, Failure } from '../ui/controls';
-import { useAction } from '../ui/hooks';
+import { useAction, useWhen } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import { useBook } from './calls';
 import { Grid } from './Grid';

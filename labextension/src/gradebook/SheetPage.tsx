@@ -2,10 +2,10 @@ import { Signal } from '@lumino/signaling';
 import React, { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 
 import type { CommitView, SheetFile, SheetView, TypedValue } from '../api/protocol';
-import { Irreversible, Section, Some, useWhen } from '../class/parts';
+import { Irreversible, Section, Some } from '../class/parts';
 import { __ } from '../i18n';
 import { Button, Callout, Failure, Loaded } from '../ui/controls';
-import { listen, useAction, useFetch } from '../ui/hooks';
+import { listen, useAction, useFetch, useWhen } from '../ui/hooks';
 import { save, useBook } from './calls';
 import { Grid } from './Grid';
 

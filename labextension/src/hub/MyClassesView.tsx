@@ -1,11 +1,10 @@
 import React from 'react';
 
 import type { GivenAssignment, GivenLesson, HandedInWork, MyClasses } from '../api/protocol';
-import { useWhen } from '../class/parts';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Button, Callout, Empty, Failure, Meter, type Tone } from '../ui/controls';
-import { useAction } from '../ui/hooks';
+import { useAction, useWhen } from '../ui/hooks';
 import { Icon, Spinner } from '../ui/icons';
 import { LearnerAway } from './Away';
 import { isReadyToHandIn, useHub, workKey } from './calls';

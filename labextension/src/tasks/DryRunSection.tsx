@@ -3,9 +3,9 @@ import React from 'react';
 import type { DryRunView, EffectGroup } from '../api/protocol';
 import { __ } from '../i18n';
 import { Button, Callout, Failure } from '../ui/controls';
-import { useAction } from '../ui/hooks';
+import { useAction, useWhen } from '../ui/hooks';
 import { Spinner } from '../ui/icons';
-import { Fold, Output, useWhen } from './parts';
+import { Fold, Output } from './parts';
 import type { RecipeProps } from './RecipePage';
 
 const CANNOT_BE_UNDONE: EffectGroup['kind'][] = ['delete', 'overwrite', 'modify'];

@@ -5,12 +5,12 @@ import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Button, Callout, Failure, Loaded } from '../ui/controls';
 import { duration } from '../ui/format';
-import { useAction, useFetch } from '../ui/hooks';
+import { useAction, useFetch, useWhen } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import { PythonCode } from '../ui/Markdown';
 import { type RecipeCalls, recipeCalls, TOPIC } from './calls';
 import { DryRunSection } from './DryRunSection';
-import { Fold, Output, RUN_STATES, StateBadge, useWhen } from './parts';
+import { Fold, Output, RUN_STATES, StateBadge } from './parts';
 import { ScheduleForm } from './ScheduleForm';
 
 export interface RecipeProps {

@@ -5,9 +5,9 @@ import { useAsk } from '../chat/useAsk';
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Button, Empty, Loaded, Page } from '../ui/controls';
-import { useFetch, useStore } from '../ui/hooks';
+import { useFetch, useStore, useWhen } from '../ui/hooks';
 import { selectionOf, TOPIC } from './calls';
-import { RUN_STATES, StateBadge, useWhen } from './parts';
+import { RUN_STATES, StateBadge } from './parts';
 import { RecipePage } from './RecipePage';
 
 const RUN_DUE = 'jupyter codaro task run';

@@ -2,7 +2,6 @@ import React, { type ReactNode } from 'react';
 
 import type { RecipeView, TaskRun } from '../api/protocol';
 import { __ } from '../i18n';
-import { useServices } from '../services';
 import type { Tone } from '../ui/controls';
 import { Icon } from '../ui/icons';
 
@@ -36,13 +35,6 @@ export function StateBadge({ recipe }: { recipe: RecipeView }) {
       {label}
     </span>
   );
-}
-
-/** With its time of day, in the browser's zone. */
-export function useWhen(): (epochSeconds: number) => string {
-  const { language } = useServices().api;
-  const format = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
-  return epochSeconds => new Date(epochSeconds * 1000).toLocaleString(language, format);
 }
 
 export function Fold(props: { summary: ReactNode; tone?: Tone; open?: boolean; children: ReactNode }) {

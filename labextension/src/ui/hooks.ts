@@ -85,3 +85,10 @@ export function useLasting(condition: boolean, ms: number): boolean {
   }, [condition, ms]);
   return condition && lasted;
 }
+
+/** Words a moment as its day and its time of day, in the browser's zone. */
+export function useWhen(): (epochSeconds: number) => string {
+  const { language } = useServices().start;
+  const format = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+  return epochSeconds => new Date(epochSeconds * 1000).toLocaleString(language, format);
+}
