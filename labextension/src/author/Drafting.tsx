@@ -4,10 +4,10 @@ import type { AuthorProposal, LessonForm, SectionForm } from '../api/protocol';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Button, Callout, Failure } from '../ui/controls';
+import { Diff } from '../ui/Diff';
 import { useAction, useStore } from '../ui/hooks';
 import { Icon, Spinner } from '../ui/icons';
 import type { AuthorModel, Commission } from './model';
-import { SignedLines } from './parts';
 
 interface DraftingProps {
   model: AuthorModel;
@@ -94,7 +94,7 @@ function Proposal({ model, proposal, old }: { model: AuthorModel; proposal: Auth
         {proposal.title}
       </h3>
       <p>{old ? __('The lesson has changed since this draft was verified. Draft it again.') : proposal.evidence}</p>
-      <SignedLines diff={proposal.diff} />
+      <Diff diff={proposal.diff} label={__('The change')} />
       <Failure error={error} />
       <div className="cdr-actions">
         <Button look="primary" disabled={old} busy={busy} onClick={() => run(() => model.approve(proposal))}>

@@ -4,10 +4,10 @@ import type { AuthorFinding, LessonForm, Verification } from '../api/protocol';
 import { InCell } from '../cells/InCell';
 import { __ } from '../i18n';
 import { Callout, IconButton, type Tone } from '../ui/controls';
+import { Diff } from '../ui/Diff';
 import { Icon } from '../ui/icons';
 import { Markdown } from '../ui/Markdown';
 import type { AuthorModel } from './model';
-import { SignedLines } from './parts';
 
 const TONES: Record<AuthorFinding['severity'], Tone> = { problem: 'error', survivor: 'warning', warning: 'neutral' };
 
@@ -95,7 +95,7 @@ export function Pins({ model, findings, old }: { model: AuthorModel; findings: A
 function Said({ finding }: { finding: AuthorFinding }) {
   return (
     <>
-      {finding.diff && <SignedLines diff={finding.diff} />}
+      {finding.diff && <Diff diff={finding.diff} label={__('The change')} />}
       {finding.place === 'file' ? <p>{finding.message}</p> : <Markdown text={finding.message} />}
     </>
   );

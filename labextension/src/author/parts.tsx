@@ -1,6 +1,5 @@
 import React, { type ReactNode, useState } from 'react';
 
-import { __ } from '../i18n';
 import { Icon } from '../ui/icons';
 
 export function Disclosure(props: { title: string; open?: boolean; children: ReactNode }) {
@@ -28,18 +27,5 @@ export function Notes({ notes }: { notes: string[] }) {
         </li>
       ))}
     </ul>
-  );
-}
-
-export function SignedLines({ diff }: { diff: string }) {
-  return (
-    <div className="cdr-diff" tabIndex={0} role="group" aria-label={__('The change')}>
-      {diff.split('\n').map((line, index) => (
-        <div key={index} data-sign={line[0]}>
-          <span>{line[0]}</span>
-          <span>{line.slice(1)}</span>
-        </div>
-      ))}
-    </div>
   );
 }

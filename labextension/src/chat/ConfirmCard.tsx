@@ -4,6 +4,7 @@ import type { Confirm } from '../api/protocol';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Button, Failure } from '../ui/controls';
+import { Diff } from '../ui/Diff';
 import { useAction } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 
@@ -24,7 +25,7 @@ export function ConfirmCard({ confirm }: { confirm: Confirm }) {
         {confirm.title}
       </h3>
       {confirm.detail && <p>{confirm.detail}</p>}
-      {confirm.diff && <Diff diff={confirm.diff} />}
+      {confirm.diff && <Diff diff={confirm.diff} label={__('The proposed change')} />}
       <Failure error={error} />
       <div className="cdr-actions">
         <Button look="primary" disabled={busy} onClick={() => decide(true)}>
@@ -35,21 +36,5 @@ export function ConfirmCard({ confirm }: { confirm: Confirm }) {
         </Button>
       </div>
     </section>
-  );
-}
-
-function Diff({ diff }: { diff: string }) {
-  return (
-    <div className="cdr-diff" tabIndex={0} role="group" aria-label={__('The proposed change')}>
-      {diff
-        .replace(/\n$/, '')
-        .split('\n')
-        .map((line, index) => (
-          <div key={index} data-sign={line[0]}>
-            <span>{line[0]}</span>
-            <span>{line.slice(1)}</span>
-          </div>
-        ))}
-    </div>
   );
 }
