@@ -4,7 +4,7 @@ import React, { useCallback, useEffect, useId, useState, useSyncExternalStore } 
 import type { AuthorDesk, LessonForm, Opened } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Button, Callout, Empty, Failure, isSubmit, Loaded, Page } from '../ui/controls';
+import { Button, Callout, Empty, Failure, isSubmit, Loaded, Page, Section } from '../ui/controls';
 import { useAction, useFetch, useStore } from '../ui/hooks';
 import { Pins } from './Findings';
 import { Manuscript } from './Manuscript';
@@ -167,10 +167,9 @@ function Foreign({ model, form }: { model: AuthorModel; form: LessonForm }) {
         </Button>
         <Failure error={error} />
       </section>
-      <section className="cdr-section">
-        <h3 className="cdr-eyebrow">{__('What does not carry over')}</h3>
+      <Section title={__('What does not carry over')}>
         {notes.length > 0 ? <Notes notes={notes} /> : <p>{__('Everything carries over.')}</p>}
-      </section>
+      </Section>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import React from 'react';
 
 import { __ } from '../i18n';
-import { Empty } from '../ui/controls';
-import { Section, ShowView } from './parts';
+import { Empty, Section } from '../ui/controls';
+import { ShowView } from './parts';
 
 const TRIAL = 'jupyter codaro hub try';
 

@@ -4,11 +4,11 @@ import type { GatewayChange, GatewayView } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
 import { Field } from '../settings/Field';
-import { Button, Callout, Failure, Loaded } from '../ui/controls';
+import { Button, Callout, Failure, Figures, Loaded, Section } from '../ui/controls';
 import { useAction, useFetch } from '../ui/hooks';
+import { Spent } from '../usage/Spent';
 import { useHub } from './calls';
-import { Figures, Folded, Section } from './parts';
-import { Spent } from './Spent';
+import { Folded } from './parts';
 
 interface Props {
   view: GatewayView;

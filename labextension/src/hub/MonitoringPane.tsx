@@ -3,14 +3,14 @@ import React, { useCallback, useState } from 'react';
 import type { Monitoring, ReportLine, TaughtClass, UsageRow } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Callout, Loaded } from '../ui/controls';
+import { Callout, Figures, Loaded, Section } from '../ui/controls';
 import { duration, moment } from '../ui/format';
 import { useFetch } from '../ui/hooks';
 import { Icon } from '../ui/icons';
+import { Spent } from '../usage/Spent';
 import { useHub } from './calls';
 import { className, noticeText } from './notices';
-import { Figures, Folded, Section } from './parts';
-import { Spent } from './Spent';
+import { Folded } from './parts';
 
 export function MonitoringPane({ classes }: { classes: TaughtClass[] }) {
   const hub = useHub();

@@ -3,12 +3,12 @@ import React from 'react';
 import type { GivenAssignment, GivenLesson, HandedInWork, MyClasses } from '../api/protocol';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
-import { Button, Callout, Empty, Failure, Meter, type Tone } from '../ui/controls';
+import { Button, Callout, Empty, Failure, Meter, Section, type Tone } from '../ui/controls';
 import { useAction, useWhen } from '../ui/hooks';
 import { Icon, Spinner } from '../ui/icons';
 import { LearnerAway } from './Away';
 import { isReadyToHandIn, useHub, workKey } from './calls';
-import { Folded, HubPage, Section, ShowView } from './parts';
+import { Folded, HubPage, ShowView } from './parts';
 import { TeachersView } from './TeachersView';
 
 export function MyClassesView() {

@@ -3,11 +3,11 @@ import React, { useCallback } from 'react';
 import type { LearnerDetail, TimelineItem } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Button, Failure, Loaded } from '../ui/controls';
+import { Button, Failure, Figures, Loaded } from '../ui/controls';
 import { moment } from '../ui/format';
 import { useAction, useFetch } from '../ui/hooks';
 import { useHub } from './calls';
-import { Figures, Folded } from './parts';
+import { Folded } from './parts';
 
 /** The service's own answer about this learner, which is the one that their teacher gets. */
 export function TeachersView({ classId, user }: { classId: string; user: string }) {

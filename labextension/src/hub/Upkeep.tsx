@@ -2,10 +2,9 @@ import React, { useState } from 'react';
 
 import { Irreversible } from '../class/parts';
 import { __ } from '../i18n';
-import { Button, Callout, Failure } from '../ui/controls';
+import { Button, Callout, Failure, Section } from '../ui/controls';
 import { useAction } from '../ui/hooks';
 import { useHub } from './calls';
-import { Section } from './parts';
 
 export function Upkeep() {
   return (

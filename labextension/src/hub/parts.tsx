@@ -3,8 +3,8 @@ import React, { type ReactNode, useEffect, useState } from 'react';
 import type { HubStatus, MyClasses } from '../api/protocol';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
-import { Button, Callout, IconButton, Loaded, Page } from '../ui/controls';
-import { Icon, Spinner } from '../ui/icons';
+import { Button, Callout, IconButton, Loaded, Loading, Page } from '../ui/controls';
+import { Icon } from '../ui/icons';
 import { useHub, useMyClasses } from './calls';
 
 /** A page that shows what was last heard from the class service at once, and asks it for news. */
@@ -32,9 +32,7 @@ export function HubPage(props: {
           ) : mine.problem ? (
             <Callout tone="warning">{mine.problem}</Callout>
           ) : (
-            <p className="cdr-loading">
-              <Spinner /> {__('Loading…')}
-            </p>
+            <Loading />
           )
         }
       </Loaded>
@@ -54,28 +52,6 @@ export function Folded({ label, note, children }: { label: string; note?: string
       </button>
       {open && <div className="cdr-section">{children}</div>}
     </div>
-  );
-}
-
-export function Section({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <section className="cdr-section">
-      <h3 className="cdr-eyebrow">{title}</h3>
-      {children}
-    </section>
-  );
-}
-
-export function Figures({ of }: { of: [string, string][] }) {
-  return (
-    <dl className="cdr-figures">
-      {of.map(([name, value], index) => (
-        <div key={index}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 

@@ -3,7 +3,7 @@ import React, { useState } from 'react';
 import type { RecordFile } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Button, Failure } from '../ui/controls';
+import { Button, Failure, Section } from '../ui/controls';
 import { saveFile } from '../ui/download';
 import { useAction } from '../ui/hooks';
 
@@ -20,8 +20,7 @@ export function RecordActions() {
   const erase = () => api.request<void>('DELETE', ['progress']).then(() => setDeleting(false));
 
   return (
-    <section className="cdr-section">
-      <h3 className="cdr-eyebrow">{__('Your record')}</h3>
+    <Section title={__('Your record')}>
       <div className="cdr-actions">
         <Button icon="download" busy={busy && !deleting} onClick={() => run(save)}>
           {__('Export')}
@@ -44,6 +43,6 @@ export function RecordActions() {
         </>
       )}
       <Failure error={error} />
-    </section>
+    </Section>
   );
 }

@@ -63,14 +63,18 @@ export function Failure({ error, retry }: { error: string | null; retry?: () => 
   ) : null;
 }
 
+export function Loading() {
+  return (
+    <p className="cdr-loading">
+      <Spinner /> {__('Loading…')}
+    </p>
+  );
+}
+
 /** Shows what `useFetch` has loaded, or that it is loading, or why it failed. */
 export function Loaded<Data>({ from, children }: { from: Fetched<Data>; children: (data: Data) => ReactNode }) {
   if (from.data === undefined && !from.error) {
-    return (
-      <p className="cdr-loading">
-        <Spinner /> {__('Loading…')}
-      </p>
-    );
+    return <Loading />;
   }
   return (
     <>
@@ -125,4 +129,26 @@ export function Meter(props: { value: number; max: number; label: string; tone?:
 export function isSubmit(event: React.KeyboardEvent): boolean {
   // Safari ends the composition before this keydown, and marks it only by the key code.
   return event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing && event.keyCode !== 229;
+}
+
+export function Figures({ of }: { of: [string, string][] }) {
+  return (
+    <dl className="cdr-figures">
+      {of.map(([name, value], index) => (
+        <div key={index}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="cdr-section">
+      <h3 className="cdr-eyebrow">{title}</h3>
+      {children}
+    </section>
+  );
 }

@@ -3,12 +3,12 @@ import React from 'react';
 import type { Call, UsageReport, UsageRow } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Empty, Loaded, Meter, Page } from '../ui/controls';
+import { Empty, Figures, Loaded, Page, Section } from '../ui/controls';
 import { duration, moment } from '../ui/format';
 import { useFetch } from '../ui/hooks';
 import { Icon } from '../ui/icons';
+import { Spent } from './Spent';
 
-const NEAR_LIMIT = 0.8;
 const LATEST_SHOWN = 10;
 
 export function UsageView() {
@@ -29,26 +29,23 @@ function Report({ report }: { report: UsageReport }) {
       {rows.length === 0 ? (
         <Empty icon="chart">{__('No model has been called this month. The built-in teacher uses no tokens.')}</Empty>
       ) : (
-        <section className="cdr-section">
-          <h3 className="cdr-eyebrow">{__('By model')}</h3>
+        <Section title={__('By model')}>
           {rows.map(row => (
             <ModelUsage key={[row.module, row.model, row.promptVersion].join()} row={row} />
           ))}
-        </section>
+        </Section>
       )}
       {latest.length > 0 && (
-        <section className="cdr-section">
-          <h3 className="cdr-eyebrow">{__('Latest calls')}</h3>
+        <Section title={__('Latest calls')}>
           <ul className="cdr-lines">
             {latest.slice(0, LATEST_SHOWN).map(call => (
               <CallLine key={call.id} call={call} />
             ))}
           </ul>
-        </section>
+        </Section>
       )}
       {ratings.length > 0 && (
-        <section className="cdr-section">
-          <h3 className="cdr-eyebrow">{__('Your ratings')}</h3>
+        <Section title={__('Your ratings')}>
           <ul className="cdr-lines">
             {ratings.map(({ id, thumb, comment, at }) => (
               <li key={id} data-flipped={thumb === 'down' || undefined}>
@@ -58,7 +55,7 @@ function Report({ report }: { report: UsageReport }) {
               </li>
             ))}
           </ul>
-        </section>
+        </Section>
       )}
     </>
   );
@@ -71,20 +68,11 @@ function Month({ report: { month, tokens, limit, days } }: { report: UsageReport
   const byDay = new Map(days.map(({ day, tokens }) => [Number(day.slice(-2)), tokens]));
   const peak = Math.max(1, ...byDay.values());
   return (
-    <section className="cdr-tile cdr-month">
-      <small>{lastDay.toLocaleDateString(language, { year: 'numeric', month: 'long' })}</small>
-      <p>
-        <strong>{tokens.toLocaleString(language)}</strong>{' '}
-        {limit ? __('of {limit} tokens', { limit: limit.toLocaleString(language) }) : __('tokens')}
-      </p>
-      {limit > 0 && (
-        <Meter
-          value={tokens}
-          max={limit}
-          label={__('Monthly token limit')}
-          tone={tokens >= limit * NEAR_LIMIT ? 'warning' : 'info'}
-        />
-      )}
+    <Spent
+      title={lastDay.toLocaleDateString(language, { year: 'numeric', month: 'long' })}
+      tokens={tokens}
+      limit={limit}
+    >
       {tokens > 0 && (
         <div className="cdr-days" role="group" aria-label={__('Tokens by day')}>
           {Array.from({ length: lastDay.getDate() }, (_, index) => {
@@ -103,7 +91,7 @@ function Month({ report: { month, tokens, limit, days } }: { report: UsageReport
           })}
         </div>
       )}
-    </section>
+    </Spent>
   );
 }
 
@@ -126,14 +114,7 @@ function ModelUsage({ row }: { row: UsageRow }) {
     <div className="cdr-tile">
       <strong>{row.model}</strong>
       <small>{__('{module} · prompt {version}', { module: row.module, version: row.promptVersion })}</small>
-      <dl className="cdr-figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value.toLocaleString(language)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures of={figures.map(([name, value]) => [name, value.toLocaleString(language)])} />
     </div>
   );
 }
