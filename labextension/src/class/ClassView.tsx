@@ -5,17 +5,16 @@ import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Store } from '../store';
 import { Button, Callout, Empty, Failure, IconButton, Loaded, Page } from '../ui/controls';
-import { useAction, useFetch, useStore } from '../ui/hooks';
+import { useAction, useStore } from '../ui/hooks';
 import { Assignments } from './Assignments';
 import { Audit } from './Audit';
 import { post } from './calls';
+import { ClassPicker, LAST_CLASS, useClassList } from './ClassPicker';
 import { Files } from './Files';
 import { HeatMapPage } from './HeatMapPage';
 import { LearnerPage } from './LearnerPage';
 import { OpenLearner } from './parts';
 import { Summary } from './Summary';
-
-export const LAST_CLASS = 'codaro:class';
 
 /** The sidebar and the tab show the same class. */
 class Choice extends Store<{ id: string | null }> {
@@ -37,10 +36,7 @@ type Part = keyof typeof PARTS;
 
 export function ClassView({ inTab = false }: { inTab?: boolean }) {
   const { api, commands } = useServices();
-  const list = useFetch(
-    useCallback(() => api.request<ClassList>('GET', ['classes']), [api]),
-    'classes',
-  );
+  const list = useClassList();
   const chosen = useStore(choice).id ?? localStorage.getItem(LAST_CLASS);
   const [adding, setAdding] = useState(false);
   const expanding = useAction();
@@ -53,14 +49,7 @@ export function ClassView({ inTab = false }: { inTab?: boolean }) {
   }
 
   const actions = current && (
-    <div className="cdr-class-picker">
-      <select className="cdr-input" aria-label={__('Class')} value={current.id} onChange={e => choose(e.target.value)}>
-        {classes.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+    <ClassPicker of={classes} value={current.id} set={choose}>
       <IconButton icon="plus" label={__('New class')} aria-pressed={adding} onClick={() => setAdding(!adding)} />
       {!inTab && (
         <IconButton
@@ -69,7 +58,7 @@ export function ClassView({ inTab = false }: { inTab?: boolean }) {
           onClick={() => expanding.run(() => commands.execute(CommandIds.openClass))}
         />
       )}
-    </div>
+    </ClassPicker>
   );
   return (
     <div className="cdr-class">

@@ -3,7 +3,7 @@ import React, { useState } from 'react';
 import type { ConversationInfo } from '../api/protocol';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
-import { Button, Empty, Failure, IconButton, Loaded, Page } from '../ui/controls';
+import { Button, DeleteOrKeep, Empty, Failure, IconButton, Loaded, Page } from '../ui/controls';
 import { moment } from '../ui/format';
 import { useAction, useFetch } from '../ui/hooks';
 
@@ -61,17 +61,12 @@ function Entry({ info, deleted }: { info: ConversationInfo; deleted: () => void 
         <div className="cdr-conversation-delete">
           <p>{__('Delete this conversation for good? Your notebooks and progress stay.')}</p>
           <Failure error={error} />
-          <div className="cdr-actions">
-            <Button
-              look="primary"
-              data-tone="error"
-              busy={busy}
-              onClick={() => run(() => chat.delete(info.id).then(deleted))}
-            >
-              {__('Delete')}
-            </Button>
-            <Button onClick={() => setDeleting(false)}>{__('Keep')}</Button>
-          </div>
+          <DeleteOrKeep
+            label={__('Delete')}
+            busy={busy}
+            onDelete={() => run(() => chat.delete(info.id).then(deleted))}
+            onKeep={() => setDeleting(false)}
+          />
         </div>
       )}
     </li>

@@ -1,8 +1,8 @@
 import React, { useCallback, useEffect, useState } from 'react';
 
-import type { ClassList, GradebookState, ListedClass, SheetView } from '../api/protocol';
+import type { GradebookState, ListedClass, SheetView } from '../api/protocol';
 import { useAssistant, Words } from '../chat/Words';
-import { LAST_CLASS } from '../class/ClassView';
+import { ClassPicker, LAST_CLASS, useClassList } from '../class/ClassPicker';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Button, Callout, Empty, IconButton, Loaded, Page } from '../ui/controls';
@@ -14,11 +14,8 @@ import { SheetPage } from './SheetPage';
 import { Templates } from './Templates';
 
 export function GradebookView({ inTab = false }: { inTab?: boolean }) {
-  const { api, commands } = useServices();
-  const list = useFetch(
-    useCallback(() => api.request<ClassList>('GET', ['classes']), [api]),
-    'classes',
-  );
+  const { commands } = useServices();
+  const list = useClassList();
   const [chosen, setChosen] = useState(() => localStorage.getItem(LAST_CLASS));
   const classes = list.data?.classes.filter(one => one.role === 'teacher') ?? [];
   const current = classes.find(one => one.id === chosen) ?? classes.at(0);
@@ -29,14 +26,7 @@ export function GradebookView({ inTab = false }: { inTab?: boolean }) {
   }
 
   const actions = current && (
-    <div className="cdr-class-picker">
-      <select className="cdr-input" aria-label={__('Class')} value={current.id} onChange={e => choose(e.target.value)}>
-        {classes.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+    <ClassPicker of={classes} value={current.id} set={choose}>
       {!inTab && (
         <IconButton
           icon="arrow"
@@ -44,7 +34,7 @@ export function GradebookView({ inTab = false }: { inTab?: boolean }) {
           onClick={() => void commands.execute(CommandIds.openGradebook)}
         />
       )}
-    </div>
+    </ClassPicker>
   );
   return (
     <div className="cdr-class cdr-gradebook">

@@ -3,7 +3,7 @@ import React, { useState } from 'react';
 import type { RecordFile } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { Button, Failure, Section } from '../ui/controls';
+import { Button, DeleteOrKeep, Failure, Section } from '../ui/controls';
 import { saveFile } from '../ui/download';
 import { useAction } from '../ui/hooks';
 
@@ -34,12 +34,12 @@ export function RecordActions() {
           <p>
             {__('Delete your attempts, mastery, reviews and plan for good? Your notebooks and conversations stay.')}
           </p>
-          <div className="cdr-actions">
-            <Button look="primary" data-tone="error" busy={busy} onClick={() => run(erase)}>
-              {__('Delete my record')}
-            </Button>
-            <Button onClick={() => setDeleting(false)}>{__('Keep')}</Button>
-          </div>
+          <DeleteOrKeep
+            label={__('Delete my record')}
+            busy={busy}
+            onDelete={() => run(erase)}
+            onKeep={() => setDeleting(false)}
+          />
         </>
       )}
       <Failure error={error} />

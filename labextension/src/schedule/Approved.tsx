@@ -2,7 +2,7 @@ import React, { useState } from 'react';
 
 import type { ScheduleState, Timetable } from '../api/protocol';
 import { __ } from '../i18n';
-import { Button, Callout, Failure } from '../ui/controls';
+import { Button, Callout, DeleteOrKeep, Failure } from '../ui/controls';
 import { saveFile } from '../ui/download';
 import { useAction } from '../ui/hooks';
 import { useScheduleCalls } from './calls';
@@ -67,12 +67,12 @@ export function Upkeep({ timetable }: { timetable: Timetable }) {
       {removing && (
         <>
           <p>{__('Stop following this schedule? Your plan and your progress stay.')}</p>
-          <div className="cdr-actions">
-            <Button look="primary" data-tone="error" busy={busy} onClick={() => run(calls.remove)}>
-              {__('Remove the schedule')}
-            </Button>
-            <Button onClick={() => setRemoving(false)}>{__('Keep')}</Button>
-          </div>
+          <DeleteOrKeep
+            label={__('Remove the schedule')}
+            busy={busy}
+            onDelete={() => run(calls.remove)}
+            onKeep={() => setRemoving(false)}
+          />
         </>
       )}
       <Failure error={error} />

@@ -152,3 +152,15 @@ export function Section({ title, children }: { title: string; children: ReactNod
     </section>
   );
 }
+
+/** The answers to a question about deleting something. */
+export function DeleteOrKeep(props: { label: string; busy: boolean; onDelete: () => void; onKeep: () => void }) {
+  return (
+    <div className="cdr-actions">
+      <Button look="primary" data-tone="error" busy={props.busy} onClick={props.onDelete}>
+        {props.label}
+      </Button>
+      <Button onClick={props.onKeep}>{__('Keep')}</Button>
+    </div>
+  );
+}
