@@ -141,7 +141,8 @@ class Bench:
         manuscript = {"path": "author.ipynb", "document": json.loads((self.root / "author.ipynb").read_bytes())}
         self.route("author form", "POST", "author/read", manuscript)
         self.route("verify", "POST", "author/verify", manuscript, COMMAND_RUNS)
-        self.route("dry run", "POST", "recipes/sort-inbox-by-type/dry-run", {"sites": []}, COMMAND_RUNS)
+        recipe = self.request("GET", "recipes")["recipes"][0]["id"]
+        self.route("dry run", "POST", f"recipes/{recipe}/dry-run", {"sites": []}, COMMAND_RUNS)
         about = {"classId": self.request("GET", "classes")["classes"][0]["id"]}
         self.route("class report", "POST", "classes/report", about)
         self.route("heat map", "POST", "classes/heat-map", about)
