@@ -1,6 +1,7 @@
 """What the Author view's form shows of a manuscript."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from codaro_jupyter.authoring.author_reading import AUTHOR_KEY
@@ -118,13 +119,18 @@ def _spoken_of(card: Section | Review, taxonomy: Taxonomy) -> list[str]:
         outcome.id: sum(
             weight
             for weight, phrases in ((2, outcome.words), (1, outcome.hints))
-            for phrase in set(map(_spaced, phrases))
+            for phrase in _spaced_phrases(*phrases)
             for text in texts
             if phrase.strip() and phrase in text
         )
         for outcome in taxonomy.outcomes.values()
     }
     return sorted((outcome for outcome, score in scores.items() if score > 1), key=lambda outcome: -scores[outcome])
+
+
+@lru_cache(maxsize=1024)
+def _spaced_phrases(*phrases: str) -> set[str]:
+    return set(map(_spaced, phrases))
 
 
 def _spaced(text: str) -> str:

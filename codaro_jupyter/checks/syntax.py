@@ -58,11 +58,15 @@ def same_code(first: str, second: str) -> bool:
     """Equal but for comments and spacing."""
     if first.strip() == second.strip():
         return True
-    one, other = syntax_tree(first), syntax_tree(second)
+    return _shape(first) is not None and _shape(first) == _shape(second)
+
+
+@lru_cache(maxsize=4096)
+def _shape(source: str) -> str | None:
     try:
-        return one is not None and other is not None and ast.dump(one) == ast.dump(other)
+        return ast.dump(tree) if (tree := syntax_tree(source)) else None
     except RecursionError:
-        return False
+        return None
 
 
 @lru_cache(maxsize=4096)

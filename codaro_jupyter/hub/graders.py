@@ -56,7 +56,7 @@ class _Bench:
         if python not in self.checkers:
             private = [shop.data_dir, shop.data_dir.parent]
             sandbox = Sandbox(python, private=private, memory_mb=shop.memory_mb, cache_dir=cache)
-            self.checkers[python] = Checker(sandbox, shop.check_seconds)
+            self.checkers[python] = Checker(sandbox.keep_sweeping(), shop.check_seconds)
         checker = self.checkers[python]
         if checker.sandbox.warm(checker.planner(lesson).modules).level() == "audit":
             raise CodaroError(
