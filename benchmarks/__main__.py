@@ -9,7 +9,9 @@ import tempfile
 
 from uv import find_uv_bin
 
-TIMINGS = "interfaces peers turns sidebar long_record search library classroom hub sheets schedule dry_run".split()
+TIMINGS = (
+    "interfaces peers turns sidebar long_record search library classroom class_view hub sheets schedule dry_run".split()
+)
 
 
 def install_peers(folder: str) -> str:

@@ -1,19 +1,14 @@
-"""The Class view at full size, against a real server and Chromium.
+"""The Class view at full size, against a real server and Chromium: `python -m benchmarks.class_view`."""
 
-python benchmarks/classroom.py --keep big.duckdb
-python -m benchmarks.class_view big.duckdb
-"""
-
-import argparse
 import os
-import shutil
 import statistics
 import tempfile
-import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from benchmarks.large_class import BIG, fill
+from benchmarks.timing import report, timed
 from tests.browser.lab import Lab, button, chromium, lab_server
 
 FRAMES = 300
@@ -30,21 +25,14 @@ SCROLL = """async (node, [across, down, frames]) => {
 
 
 def serve(lab, route):
-    times = []
-    for _ in range(10):
-        start = time.perf_counter()
-        lab.request("POST", f"classes/{route}", {"classId": "big"})
-        times.append(1000 * (time.perf_counter() - start))
-    later = times[1:]
-    print(
-        f"{route} over HTTP: first {times[0]:.0f} ms, then median {statistics.median(later):.0f}, worst {max(later):.0f}"
-    )
+    first, *later = timed(lambda: lab.request("POST", f"classes/{route}", {"classId": BIG.id}), 10)
+    report(f"{route} over HTTP, the first", [first])
+    report(f"{route} over HTTP", later)
 
 
-def main(database, folder):
+def main(folder):
     server = lab_server(folder)
-    (server.data_dir / "codaro/classes").mkdir(parents=True)
-    shutil.copyfile(database, server.data_dir / "codaro/classes/classes.duckdb")
+    fill(server.data_dir / "codaro/classes/classes.duckdb")
     with server, chromium() as browser:
         lab = Lab(browser, server).load()
         for route in ("heat-map", "report"):
@@ -62,7 +50,5 @@ def main(database, folder):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("database", type=Path)
     with tempfile.TemporaryDirectory() as name:
-        main(parser.parse_args().database, Path(name))
+        main(Path(name))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Literal
 
-from codaro_jupyter.classroom.classes import Classes, EvidenceQuery
+from codaro_jupyter.classroom.classes import Classes, EvidenceQuery, ScoresQuery
 from codaro_jupyter.classroom.views import ClassReport, ClassScores, HeatMap
 from codaro_jupyter.csv_files import spreadsheet_text
 
@@ -13,12 +13,13 @@ Row = list[str | float | None]
 
 
 async def class_csv(classes: Classes, query: EvidenceQuery, table: Table) -> str:
+    scores = ScoresQuery(class_id=query.class_id, tool=query.tool, solved=table == "scores")
     if table == "exercises":
         rows = _exercises(await classes.report(query))
     elif table == "scores":
-        rows = _scores(await classes.scores(query))
+        rows = _scores(await classes.scores(scores))
     else:
-        rows = _mastery(await classes.heat_map(query), await classes.scores(query))
+        rows = _mastery(await classes.heat_map(query), await classes.scores(scores))
     return spreadsheet_text(rows)
 
 

@@ -4,22 +4,32 @@ import asyncio
 import os
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 
 from pydantic import Base64Bytes
 
 from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.classroom.archives import is_clutter, unpack
-from codaro_jupyter.classroom.classes import Classes, ClassRef, NamedWork, ProgressImport, RosterImport, WorkImport
+from codaro_jupyter.classroom.classes import (
+    Classes,
+    ClassRef,
+    NamedExport,
+    NamedWork,
+    ProgressImport,
+    RosterImport,
+    WorkImport,
+)
 from codaro_jupyter.classroom.grades import Submission
 from codaro_jupyter.classroom.grading import grade_class, is_of_another_lesson
 from codaro_jupyter.classroom.intake import HandedIn, collect
 from codaro_jupyter.classroom.regraded import regraded_work
 from codaro_jupyter.classroom.roster import MAX_ROSTER_BYTES, parse_roster
-from codaro_jupyter.classroom.views import ClassImported
+from codaro_jupyter.classroom.views import ClassImported, ProgressImported
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.curriculum.cells import read_notebook
 from codaro_jupyter.curriculum.model import Lesson
@@ -33,13 +43,14 @@ from codaro_jupyter.settings import CodaroApp
 from codaro_jupyter.workspace.lesson_environments import lesson_interpreter
 
 MAX_UPLOAD_BYTES = 200_000_000
+HANDFUL_FILES, HANDFUL_BYTES = 50, 10_000_000
 TABLES = (".csv", ".tsv", ".txt")
 UPLOADS = "codaro-upload-"
 """How the name starts of a folder that holds uploaded files, and so says nothing of whose they are."""
 _ROSTER_NAME = re.compile("roster|participants|grades|class.?list|명단", re.IGNORECASE)
 _MARK_WITHIN = 4096
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
-_CANVAS_ID = re.compile(r"^[^_]+_(?:late_)?(\d+)_\d+_", re.IGNORECASE)
+_CANVAS_ID = re.compile(r"^[^_]+_(?P<late>late_)?(?P<id>\d+)_\d+_", re.IGNORECASE)
 
 
 class UploadedFile(Model):
@@ -87,17 +98,13 @@ class Importer:
             scratch = Path(folder).resolve()
             found = await asyncio.to_thread(_sort, paths, scratch / "zips")
             done.problems, done.learners.notes = found.problems, found.notes
-            for files, take, total in (
-                (found.rosters, self._roster, done.learners),
-                (found.exports, self._progress, done.events),
-            ):
-                for path, name in files.items():
-                    try:
-                        _add(total, await take(path, name))
-                    except InputError as error:
-                        done.problems.append(str(error) if str(name) in str(error) else f"{name}: {error}")
+            for path, name in found.rosters.items():
+                with _noting(done, name):
+                    done.learners.add(await self._roster(path, name))
+            for files in _handfuls(found.exports):
+                await self._progress(files, done)
             if found.notebooks and (works := await asyncio.to_thread(self._graded, found.notebooks, scratch, done)):
-                _add(done.submissions, await self.classes.import_work(WorkImport(class_id=self.class_id, works=works)))
+                done.submissions.add(await self.classes.import_work(WorkImport(class_id=self.class_id, works=works)))
         return done
 
     async def run_on_uploads(self, files: Sequence[UploadedFile]) -> FilesImported:
@@ -116,11 +123,17 @@ class Importer:
         entries = await asyncio.to_thread(lambda: parse_roster(read_bytes(path, MAX_ROSTER_BYTES), str(name)))
         return await self.classes.import_roster(RosterImport(class_id=self.class_id, entries=entries))
 
-    async def _progress(self, path: Path, name: Path) -> ClassImported:
-        export = await asyncio.to_thread(lambda: parse_export(read_bytes(path, MAX_EXPORT_BYTES), str(name)))
-        aliases = _lms_names(name) or [_without(name.stem, "codaro", "progress", "export")]
-        request = ProgressImport(class_id=self.class_id, export=export, aliases=list(filter(None, aliases)))
-        return await self.classes.import_progress(request)
+    async def _progress(self, files: dict[Path, Path], done: FilesImported) -> None:
+        exports = []
+        for path, name in files.items():
+            with _noting(done, name):
+                exports.append(await asyncio.to_thread(_read_export, path, name))
+        try:
+            taken = await self.classes.import_progress(ProgressImport(class_id=self.class_id, exports=exports))
+        except InputError as error:
+            taken = ProgressImported(problems={named.file: str(error) for named in exports})
+        done.events.add(taken)
+        done.problems += starmap(_problem, taken.problems.items())
 
     def _graded(self, paths: list[Path], scratch: Path, done: FilesImported) -> list[NamedWork]:
         private = [Path.home(), self.settings.data_path.resolve(), *self.catalog.folders]
@@ -156,6 +169,14 @@ class Importer:
                         _lms_names(Path(submission.path)),
                     )
                     works.append(NamedWork(who=_owner(lesson, submission), aliases=aliases, work=work))
+                    if (canvas := _CANVAS_ID.match(Path(submission.path).name)) and canvas["late"]:
+                        done.submissions.notes.append(
+                            _(
+                                "Canvas marked {path} as late, but does not say by how much. It counts as late here "
+                                "only if you import it with a time after the due date.",
+                                path=submission.path,
+                            )
+                        )
         return works
 
     def _lesson_of(self, handed_in: HandedIn) -> Lesson:
@@ -259,11 +280,35 @@ def _is_export(path: Path) -> bool:
         return b"codaro-progress" in start + file.read()
 
 
-def _add(total: ClassImported, more: ClassImported) -> None:
-    total.added += more.added
-    total.updated += more.updated
-    total.unchanged += more.unchanged
-    total.notes += more.notes
+def _handfuls(files: dict[Path, Path]) -> Iterator[dict[Path, Path]]:
+    """Opening the database costs more than a usual export, so several go in together: as many as memory allows."""
+    handful: dict[Path, Path] = {}
+    size = 0
+    for path, name in files.items():
+        handful[path], size = name, size + path.stat().st_size
+        if size >= HANDFUL_BYTES or len(handful) >= HANDFUL_FILES:
+            yield handful
+            handful, size = {}, 0
+    if handful:
+        yield handful
+
+
+def _read_export(path: Path, name: Path) -> NamedExport:
+    export = parse_export(read_bytes(path, MAX_EXPORT_BYTES), str(name))
+    aliases = _lms_names(name) or [_without(name.stem, "codaro", "progress", "export")]
+    return NamedExport(file=str(name), export=export, aliases=list(filter(None, aliases)))
+
+
+def _problem(name: str, reason: str) -> str:
+    return reason if name in reason else f"{name}: {reason}"
+
+
+@contextmanager
+def _noting(done: FilesImported, name: Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        done.problems.append(_problem(str(name), str(error)))
 
 
 def _without(name: str, *words: str) -> str:
@@ -277,7 +322,7 @@ def _lms_names(path: Path) -> list[str]:
         part.rsplit("_", 1)[0] for part, mark, _rest in (p.partition("_assignsubmission_") for p in path.parts) if mark
     ]
     canvas = _CANVAS_ID.match(path.name)
-    return [canvas[1], path.name.partition("_")[0]] if canvas else moodle
+    return [canvas["id"], path.name.partition("_")[0]] if canvas else moodle
 
 
 def _owner(lesson: Lesson, submission: Submission) -> str:

@@ -32,6 +32,7 @@ from codaro_jupyter.classroom.views import (
     LearnerDetail,
     LearnerList,
     OutcomeReport,
+    ProgressImported,
     WeaknessAudit,
 )
 from codaro_jupyter.errors import InputError
@@ -75,6 +76,11 @@ class EvidenceQuery(ClassRef):
     """Left out: self-reported, unless the class has only re-graded work."""
 
 
+class ScoresQuery(ClassRef):
+    solved: bool = True
+    """False leaves `ClassScores.solved` empty, which saves going through every learner's self-reported work."""
+
+
 class LearnerRef(ClassRef):
     learner: Label
     """Their key, login, email, id or name."""
@@ -113,10 +119,16 @@ class RosterImport(ClassRef):
     entries: Annotated[list[RosterEntry], Field(max_length=MAX_MEMBERS)]
 
 
-class ProgressImport(ClassRef):
+class NamedExport(Model):
+    file: str = ""
+    """What a problem calls it."""
     export: ProgressExport
     aliases: list[str] = []
     """Who the file's name says that it is from, in case the export's own name settles nothing."""
+
+
+class ProgressImport(ClassRef):
+    exports: list[NamedExport]
 
 
 class NamedWork(Model):
@@ -156,7 +168,7 @@ class Classes(Protocol):
 
     async def audit(self, request: ClassRef) -> WeaknessAudit: ...
 
-    async def scores(self, request: ClassRef) -> ClassScores:
+    async def scores(self, request: ScoresQuery) -> ClassScores:
         """For the gradebook, which has mastery from `heat_map`."""
 
     async def assign(self, request: NewAssignment) -> ClassAssignment: ...
@@ -166,7 +178,7 @@ class Classes(Protocol):
     async def import_roster(self, request: RosterImport) -> ClassImported:
         """In a Hub class this only fills in members' details."""
 
-    async def import_progress(self, request: ProgressImport) -> ClassImported:
+    async def import_progress(self, request: ProgressImport) -> ProgressImported:
         """Refused in a Hub class, where nobody writes events for someone else."""
 
     async def import_work(self, request: WorkImport) -> ClassImported: ...

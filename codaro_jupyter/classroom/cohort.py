@@ -36,13 +36,13 @@ class Person:
 
     def stuck(self, since: float = 0) -> list[Work]:
         """The latest first. An exercise that has since passed in a submission holds nobody up."""
-        found = [work for work in self.reported.details.work if not work.solved and work.stuck and work.at >= since]
+        found = [work for work in self.reported.unsolved if work.stuck and work.at >= since]
         passed = {(w.lesson, w.section) for w in self.regraded.details.work if w.solved} if found else set()
         return sorted((work for work in found if (work.lesson, work.section) not in passed), key=lambda work: -work.at)
 
     def failed(self) -> list[Work]:
         """Tried in a submission, and passed in none."""
-        return [work for work in self.regraded.details.work if work.wrong and not work.solved]
+        return [work for work in self.regraded.unsolved if work.wrong]
 
 
 class Cohort:

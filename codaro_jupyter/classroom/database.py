@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 WAIT_SECONDS = 30
 Value = str | float | None
+LISTED = """(SELECT unnest(from_json(?, '["VARCHAR"]')))"""
+"""Follows `IN`, and takes a JSON list: see `Database.insert`."""
 _CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "autoload_known_extensions": False, "threads": 2}
 _HAVING_COLUMN = "SELECT table_name FROM duckdb_columns() WHERE column_name = ? AND NOT internal"
 

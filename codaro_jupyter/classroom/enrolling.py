@@ -3,16 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from codaro_jupyter.classroom.classes import ForbiddenError, NamedWork
+from codaro_jupyter.classroom.classes import ForbiddenError, NamedExport, NamedWork
 from codaro_jupyter.classroom.ledger import REPORTED, Stream
 from codaro_jupyter.classroom.matching import Directory
 from codaro_jupyter.classroom.records import LATEST, ClassInfo, ClassMember, RegradedWork, RosterEntry
 from codaro_jupyter.classroom.regraded import same_answers
 from codaro_jupyter.classroom.store import ClassStore
-from codaro_jupyter.classroom.views import ClassImported
+from codaro_jupyter.classroom.views import ClassImported, ProgressImported
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.learner.export import ProgressExport
 from codaro_jupyter.store.log import new_id
 
 SHARED_LOGINS = ("jovyan", "root", "user", "admin", "administrator", "student", "ubuntu", "vscode", "codespace")
@@ -49,11 +48,25 @@ def take_roster(store: ClassStore, info: ClassInfo, entries: Sequence[RosterEntr
     return result
 
 
-def take_progress(store: ClassStore, info: ClassInfo, export: ProgressExport, aliases: Sequence[str]) -> ClassImported:
+def take_progress(store: ClassStore, info: ClassInfo, exports: Sequence[NamedExport]) -> ProgressImported:
     if info.origin == "hub":
         raise ForbiddenError(_("In a class on the Hub, progress comes only from each learner's own server."))
+    result = ProgressImported()
+    with store.database.transaction():
+        directory = Directory(store.members(info.id))
+        for named in exports:
+            try:
+                result.add(_take_export(store, info, directory, named))
+            except InputError as error:
+                result.problems[named.file] = str(error)
+    return result
+
+
+def _take_export(store: ClassStore, info: ClassInfo, directory: Directory, named: NamedExport) -> ClassImported:
+    """One that is refused has written nothing: a member is only added when no name in it is anyone else's."""
+    export = named.export
     notes: list[str] = []
-    names = [*([] if export.learner.casefold() in SHARED_LOGINS else [export.learner]), *aliases]
+    names = [*([] if export.learner.casefold() in SHARED_LOGINS else [export.learner]), *named.aliases]
     if not names:
         raise InputError(
             _(
@@ -61,22 +74,20 @@ def take_progress(store: ClassStore, info: ClassInfo, export: ProgressExport, al
                 login=export.learner,
             )
         )
-    with store.database.transaction():
-        directory = Directory(store.members(info.id))
-        member = _member(store, info, directory, names, notes)
-        # Whoever makes an export can put any name in it, and a file can be misnamed, so neither outranks the other.
-        for other in (found[0] for found in map(directory.candidates, names) if len(found) == 1):
-            if other != member:
-                raise InputError(
-                    _(
-                        "It says that it is from {inside}, but is named for {outside}. Rename it, or ask for a new export.",
-                        inside=member.name,
-                        outside=other.name,
-                    )
+    member = _member(store, info, directory, names, notes)
+    # Whoever makes an export can put any name in it, and a file can be misnamed, so neither outranks the other.
+    for other in (found[0] for found in map(directory.candidates, names) if len(found) == 1):
+        if other != member:
+            raise InputError(
+                _(
+                    "It says that it is from {inside}, but is named for {outside}. Rename it, or ask for a new export.",
+                    inside=member.name,
+                    outside=other.name,
                 )
-        stream = Stream(REPORTED, member.learner)
-        [before] = store.ledger.summaries([stream])
-        [taken] = store.ledger.add([(stream, export.events)])
+            )
+    stream = Stream(REPORTED, member.learner)
+    [before] = store.ledger.summaries([stream])
+    [taken] = store.ledger.add([(stream, export.events)])
     if before.events and taken.added and not taken.known:
         notes.append(
             _(

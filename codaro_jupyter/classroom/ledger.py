@@ -1,21 +1,23 @@
 """Learners' events, with a summary of each learner that is kept up as events arrive.
 
-The events are the truth. A stored summary is used only if it counts as many events as there are, so one that a crash
-left behind is worked out again.
+The events are the truth. Each commit of events also stores what they changed in their learner's summary, so a crash leaves
+nothing to work out again. A stored summary is used only if it is of this version and model, and counts every event.
 """
 
 import hashlib
+import json
 import logging
 from collections import OrderedDict, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from operator import attrgetter
+from itertools import groupby
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from codaro_jupyter.about import VERSION
-from codaro_jupyter.classroom.database import Database, Value
+from codaro_jupyter.classroom.database import LISTED, Database, Value
 from codaro_jupyter.classroom.fold import NOTHING, Fold, Summary
 from codaro_jupyter.classroom.records import LATEST, EventsTaken
 from codaro_jupyter.learner.export import shareable
@@ -25,8 +27,10 @@ from codaro_jupyter.store.events import Attempted, Event
 REPORTED = ""
 MAX_FOLDS = 1500
 """A learner who is not among the most recently active is read again with their next event."""
-SAVE_EVERY = 500
+MAX_PARTS = 32
+"""A summary that is stored in this many rows is next written whole."""
 READ_TOGETHER = 50
+_THEIRS = f"class_id = ? AND learner IN {LISTED}"
 
 
 class Stream(NamedTuple):
@@ -40,10 +44,6 @@ def digest_of(learner: str) -> str:
     return hashlib.sha256(learner.encode()).hexdigest()
 
 
-def marks(values: Collection[object]) -> str:
-    return ", ".join("?" * len(values)) or "NULL"
-
-
 class Ledger:
     def __init__(self, database: Database, model: MasteryModel) -> None:
         self._database, self._model = database, model
@@ -51,17 +51,18 @@ class Ledger:
         self._edition = hashlib.sha256(f"{VERSION} {model.model_dump_json()}".encode()).hexdigest()[:16]
         self._folds: OrderedDict[Stream, Fold] = OrderedDict()
         self._summaries: dict[Stream, Summary] = {}
-        self._saved: dict[Stream, int] = {}
+        self._parts: dict[Stream, int] = {}
+        """The number of rows of each stored summary that is known to be up to date."""
         self._erasures: dict[str, float] | None = None
         database.on_replaced = self._forget
 
     def _forget(self) -> None:
-        self._folds, self._summaries, self._saved, self._erasures = OrderedDict(), {}, {}, None
+        self._folds, self._summaries, self._parts, self._erasures = OrderedDict(), {}, {}, None
 
     def forget(self, stream: Stream) -> None:
         """After some of its events were deleted."""
         self._database.rows("DELETE FROM summaries WHERE class_id = ? AND learner = ?", *stream)
-        for kept in (self._folds, self._summaries, self._saved):
+        for kept in (self._folds, self._summaries, self._parts):
             kept.pop(stream, None)
 
     def add(self, batches: Sequence[tuple[Stream, Sequence[Event]]]) -> list[EventsTaken]:
@@ -72,16 +73,18 @@ class Ledger:
             taken = [self._sift(stream, events, folds[stream], fresh[stream]) for stream, events in batches]
             rows = [_row(stream, event) for stream, events in fresh.items() for event in events.values()]
             self._database.insert("events", rows)
-            late = []
+            changes, late = {}, []
             for stream, events in fresh.items():
                 ordered = sorted(events.values(), key=attrgetter("at"))
                 if ordered and ordered[0].at < folds[stream].last_at:
                     self._folds.pop(stream, None)
+                    self._parts.pop(stream, None)
                     late.append(stream)
                 elif ordered:
-                    self._summaries[stream] = folds[stream].take(ordered)
+                    changes[stream] = folds[stream].take(ordered)
+                    self._summaries[stream] = folds[stream].summary
             self._folds_of(late)
-            self._save(fresh, 1 if self._database.shared else SAVE_EVERY)
+            self._save([*changes, *late], changes)
         return taken
 
     def _sift(self, stream: Stream, events: Sequence[Event], fold: Fold, fresh: dict[str, Event]) -> EventsTaken:
@@ -98,42 +101,50 @@ class Ledger:
 
     def summaries(self, streams: Sequence[Stream]) -> list[Summary]:
         with self._database.held():
-            if missing := {stream for stream in streams if stream not in self._summaries}:
-                self._load(missing)
+            self.recall(streams)
+            for class_id, learners in _grouped({s for s in streams if s not in self._summaries}, READ_TOGETHER):
+                self._save(self._folds_of([Stream(class_id, learner) for learner in learners]), {})
             return [self._summaries[stream] for stream in streams]
 
-    def _load(self, streams: set[Stream]) -> None:
-        counted = "SELECT class_id, learner, count(*) FROM events GROUP BY ALL"
-        counts = {Stream(class_id, learner): count for class_id, learner, count in self._database.rows(counted)}
-        self._summaries.update(dict.fromkeys(streams - counts.keys(), NOTHING))
-        stored = "SELECT learner, events, cells, details FROM summaries WHERE edition = ? AND class_id = ?"
-        for class_id, learners in _grouped(streams & counts.keys(), 5000):
-            found = self._database.rows(
-                f"{stored} AND learner IN ({marks(learners)})", self._edition, class_id, *learners
-            )
-            for learner, events, cells, details in found:
-                if counts[stream := Stream(class_id, learner)] == events:
-                    with suppress(ValidationError):
-                        self._summaries[stream], self._saved[stream] = Summary.stored(events, cells, details), events
-        if stale := streams - self._summaries.keys():
-            for class_id, learners in _grouped(stale, READ_TOGETHER):
-                self._folds_of([Stream(class_id, learner) for learner in learners])
-            self._save(stale, 1)
-
-    def warm(self, streams: Collection[Stream]) -> None:
+    def recall(self, streams: Collection[Stream]) -> list[Summary]:
+        """Read the stored summaries that are not yet in memory, and work none out."""
         with self._database.held():
+            self._load({stream for stream in streams if stream not in self._summaries})
+            return [self._summaries[stream] for stream in streams if stream in self._summaries]
+
+    def _load(self, streams: set[Stream]) -> None:
+        for class_id, learners in _grouped(streams, len(streams)):
+            whose = class_id, json.dumps(learners)
+            counts = dict(
+                self._database.rows(f"SELECT learner, count(*) FROM events WHERE {_THEIRS} GROUP BY ALL", *whose)
+            )
+            self._summaries.update({Stream(class_id, name): NOTHING for name in learners if name not in counts})
+            stored = f"SELECT learner, events, cells, details FROM summaries WHERE {_THEIRS} AND edition = ?"
+            for learner, rows in groupby(sorted(self._database.rows(stored, *whose, self._edition)), itemgetter(0)):
+                stream, parts = Stream(class_id, learner), [row[1:] for row in rows]
+                if counts.get(learner) == parts[-1][0]:
+                    with suppress(ValidationError):
+                        self._summaries[stream], self._parts[stream] = Summary.stored(parts), len(parts)
+
+    def is_warm(self, stream: Stream) -> bool:
+        """Whether its next event can be taken without reading the earlier ones."""
+        return stream in self._folds
+
+    def warm(self, streams: Sequence[Stream]) -> None:
+        with self._database.held():
+            self.summaries(streams)
             self._folds_of(streams)
 
     def _folds_of(self, streams: Collection[Stream]) -> dict[Stream, Fold]:
         for class_id, learners in _grouped([s for s in streams if s not in self._folds], READ_TOGETHER):
             bodies: dict[str, list[str]] = {learner: [] for learner in learners}
-            query = f"SELECT learner, body FROM events WHERE class_id = ? AND learner IN ({marks(learners)})"
-            for learner, body in self._database.rows(f"{query} ORDER BY moment, rowid", class_id, *learners):
+            query = f"SELECT learner, body FROM events WHERE {_THEIRS} ORDER BY moment, rowid"
+            for learner, body in self._database.rows(query, class_id, json.dumps(learners)):
                 bodies[learner].append(body)
             for learner, texts in bodies.items():
                 stream, fold = Stream(class_id, learner), Fold(self._model)
-                self._summaries[stream] = fold.take(self._parsed(texts))
-                self._folds[stream] = fold
+                fold.take(self._parsed(texts))
+                self._folds[stream], self._summaries[stream] = fold, fold.summary
         folds = {stream: self._folds[stream] for stream in streams}
         for stream in streams:
             self._folds.move_to_end(stream)
@@ -141,28 +152,17 @@ class Ledger:
             self._folds.popitem(last=False)
         return folds
 
-    def unsaved(self) -> list[Stream]:
-        with self._database.held():
-            return [stream for stream, one in self._summaries.items() if one.events > self._saved.get(stream, 0)]
-
-    def save(self, streams: Collection[Stream]) -> None:
-        with self._database.held():
-            self._save([stream for stream in streams if stream in self._summaries], 1)
-
-    @property
-    def in_use(self) -> bool:
-        return bool(self._summaries)
-
-    def _save(self, streams: Collection[Stream], behind: int) -> None:
-        due = [s for s in streams if self._summaries[s].events - self._saved.get(s, 0) >= behind]
-        for class_id, learners in _grouped(due, 200):
-            summaries = {Stream(class_id, name): self._summaries[Stream(class_id, name)] for name in learners}
-            with self._database.transaction():
-                old = f"DELETE FROM summaries WHERE class_id = ? AND learner IN ({marks(learners)})"
-                self._database.rows(old, class_id, *learners)
-                rows = [(*stream, one.events, self._edition, *one.as_stored()) for stream, one in summaries.items()]
-                self._database.insert("summaries", rows)
-            self._saved.update({stream: one.events for stream, one in summaries.items()})
+    def _save(self, streams: Collection[Stream], changes: Mapping[Stream, Summary]) -> None:
+        """Only the change, where one is given and what is stored can take it."""
+        if not streams:
+            return
+        whole = {s: self._summaries[s] for s in streams if self._parts.get(s, MAX_PARTS) >= MAX_PARTS}
+        with self._database.transaction():
+            for class_id, learners in _grouped(whole, len(whole)):
+                self._database.rows(f"DELETE FROM summaries WHERE {_THEIRS}", class_id, json.dumps(learners))
+            stored = ((stream, *summary.as_stored()) for stream, summary in {**changes, **whole}.items())
+            self._database.insert("summaries", [(*s, events, self._edition, *texts) for s, events, *texts in stored])
+        self._parts.update({stream: 1 if stream in whole else self._parts[stream] + 1 for stream in streams})
 
     def events(self, stream: Stream, limit: int | None = None) -> list[Event]:
         """In time order; with a limit, the latest."""
@@ -171,9 +171,11 @@ class Ledger:
 
     def attempts(self, wanted: Collection[tuple[Stream, str]]) -> dict[tuple[Stream, str], Attempted]:
         """By stream and event id."""
-        ids = {id_ for _stream, id_ in wanted}
-        query = f"SELECT class_id, learner, id, body FROM events WHERE kind = 'attempted' AND id IN ({marks(ids)})"
-        found = {(Stream(c, learner), id_): body for c, learner, id_, body in self._database.rows(query, *ids)}
+        ids = [id_ for _stream, id_ in wanted]
+        query = f"SELECT class_id, learner, id, body FROM events WHERE kind = 'attempted' AND id IN {LISTED}"
+        found = {
+            (Stream(c, learner), id_): body for c, learner, id_, body in self._database.rows(query, json.dumps(ids))
+        }
         return {key: Attempted.model_validate_json(found[key]) for key in wanted if key in found}
 
     def _parsed(self, bodies: Sequence[str]) -> Iterator[Event]:

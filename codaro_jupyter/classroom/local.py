@@ -159,9 +159,9 @@ class LocalClasses:
         return weakness_audit(self._cohort(request))
 
     @_in_thread
-    def scores(self, request: ClassRef) -> views.ClassScores:
+    def scores(self, request: asks.ScoresQuery) -> views.ClassScores:
         with self._store.database.held():
-            return class_scores(self._cohort(request))
+            return class_scores(self._store, self._titles, self._taught(request), with_solved=request.solved)
 
     @_in_thread
     def assign(self, request: asks.NewAssignment) -> ClassAssignment:
@@ -197,9 +197,9 @@ class LocalClasses:
             return take_roster(self._store, self._importing(request), request.entries)
 
     @_in_thread
-    def import_progress(self, request: asks.ProgressImport) -> views.ClassImported:
+    def import_progress(self, request: asks.ProgressImport) -> views.ProgressImported:
         with self._store.database.held():
-            return take_progress(self._store, self._importing(request), request.export, request.aliases)
+            return take_progress(self._store, self._importing(request), request.exports)
 
     @_in_thread
     def import_work(self, request: asks.WorkImport) -> views.ClassImported:

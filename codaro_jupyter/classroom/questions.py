@@ -8,7 +8,10 @@ from codaro_jupyter.classroom.classes import ActivityQuery, OutcomeQuery
 from codaro_jupyter.classroom.cohort import Cohort
 from codaro_jupyter.classroom.heat_map import heat_map
 from codaro_jupyter.classroom.ledger import REPORTED
+from codaro_jupyter.classroom.records import ClassInfo
+from codaro_jupyter.classroom.store import ClassStore
 from codaro_jupyter.classroom.summary import checkable, exercise_rates
+from codaro_jupyter.classroom.titles import Titles
 from codaro_jupyter.classroom.views import (
     ActiveDay,
     ClassActivity,
@@ -101,17 +104,17 @@ def class_activity(cohort: Cohort, query: ActivityQuery) -> ClassActivity:
     return ClassActivity(learners=len(cohort.people), active=found.get(None, [0])[0], days=days)
 
 
-def class_scores(cohort: Cohort) -> ClassScores:
-    assignments, scores = cohort.store.assignments(cohort.info.id), cohort.store.scores(cohort.info.id)
+def class_scores(store: ClassStore, titles: Titles, info: ClassInfo, *, with_solved: bool) -> ClassScores:
+    members, assignments, scores = store.members(info.id), store.assignments(info.id), store.scores(info.id)
     maxima = {score.lesson: score.max_score for score in sorted(scores, key=lambda score: score.graded_at)}
     assigned = [lesson for assignment in assignments for lesson in assignment.lessons]
-    needed = {id_: checkable(cohort, id_) for id_ in [*assigned, *sorted(maxima, key=cohort.titles.order)]}
+    needed = {id_: checkable(titles, id_) for id_ in [*assigned, *sorted(maxima, key=titles.order)]}
 
     def column(lesson_id: str) -> LessonColumn:
-        lesson = cohort.titles.whole_lesson(lesson_id)
+        lesson = titles.whole_lesson(lesson_id)
         return LessonColumn(
             id=lesson_id,
-            title=cohort.titles.lesson(lesson_id),
+            title=titles.lesson(lesson_id),
             max_score=maxima.get(lesson_id, lesson.max_points() if lesson else None),
             exercises=len(needed[lesson_id]),
         )
@@ -122,11 +125,11 @@ def class_scores(cohort: Cohort) -> ClassScores:
                 w.lesson for w in person.reported.details.work if w.solved and w.section in needed.get(w.lesson, ())
             )
         )
-        for person in cohort.people
+        for person in (Cohort(store, titles, info, members).people if with_solved else [])
     }
     return ClassScores(
-        info=cohort.info,
-        members=[person.member for person in cohort.people],
+        info=info,
+        members=members,
         assignments=assignments,
         lessons=list(map(column, needed)),
         scores=scores,

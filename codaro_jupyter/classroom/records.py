@@ -117,6 +117,17 @@ class ClassAccess(Model):
     allowed: bool
 
 
+class TypedScore(Model):
+    """What a teacher typed into a sheet for one learner."""
+
+    class_id: str
+    sheet: str
+    column: str
+    text: str
+    commit: int | None = None
+    """The number of the commit that keeps it; None for what the sheet holds now."""
+
+
 class LearnerInClass(Model):
     info: ClassInfo
     member: ClassMember | None
@@ -129,3 +140,5 @@ class LearnerExport(ProgressExport):
 
     classes: list[LearnerInClass] = []
     accesses: list[ClassAccess] = []
+    typed: list[TypedScore] = []
+    """From the gradebook of whoever made the export, which is on their own server."""

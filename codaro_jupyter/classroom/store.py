@@ -10,15 +10,16 @@
 It is synchronous and thread-safe, and checks nobody's rights: `local.LocalClasses` does that, and builds the views.
 """
 
+import json
 import time
-from collections import deque
 from collections.abc import Collection, Sequence
-from concurrent.futures import Future
+from functools import lru_cache
+from itertools import starmap
 from pathlib import Path
 from typing import Self
 
-from codaro_jupyter.classroom.database import Database
-from codaro_jupyter.classroom.ledger import MAX_FOLDS, REPORTED, Ledger, Stream, digest_of, marks
+from codaro_jupyter.classroom.database import LISTED, Database
+from codaro_jupyter.classroom.ledger import MAX_FOLDS, REPORTED, Ledger, Stream, digest_of
 from codaro_jupyter.classroom.records import (
     ClassAccess,
     ClassAssignment,
@@ -36,6 +37,8 @@ from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.mastery import DEFAULT_MODEL, MasteryModel
 from codaro_jupyter.store.events import Event
 
+SCORES_KEPT = 50_000
+
 
 def no_such_class(class_id: str) -> NotFoundError:
     return NotFoundError(_("You have no class with the id {id}.", id=class_id))
@@ -46,7 +49,8 @@ class ClassStore:
         self.database = Database(path, shared=shared)
         """For `backup`, `restore`, `transaction`, and tables of one's own (see `migrations`). It opens on first use."""
         self.ledger = Ledger(self.database, model)
-        self._waiting: deque[tuple[Stream, Sequence[Event], Future[EventsTaken]]] = deque()
+        # A gradebook reads every score again for each one that is typed.
+        self._read_score = lru_cache(SCORES_KEPT)(_read_score)
 
     def __enter__(self) -> Self:
         return self
@@ -55,8 +59,6 @@ class ClassStore:
         self.close()
 
     def close(self) -> None:
-        if self.ledger.in_use and not self.database.shared:
-            self.ledger.save(self.ledger.unsaved())
         self.database.close()
 
     def recently_active(self) -> list[Stream]:
@@ -115,8 +117,8 @@ class ClassStore:
     def remove_members(self, class_id: str, learners: Collection[str]) -> None:
         """Their work is kept, and is there again if they come back."""
         with self.database.transaction():
-            query = f"DELETE FROM members WHERE class_id = ? AND learner IN ({marks(learners)})"
-            self.database.rows(query, class_id, *learners)
+            query = f"DELETE FROM members WHERE class_id = ? AND learner IN {LISTED}"
+            self.database.rows(query, class_id, json.dumps(list(learners)))
 
     def set_learners(self, class_id: str, logins: Collection[str]) -> None:
         """Make the members exactly these users, as in a Hub group. Those who stay keep their details."""
@@ -144,24 +146,8 @@ class ClassStore:
             self.database.rows("DELETE FROM assignments WHERE class_id = ? AND id = ?", class_id, assignment_id)
 
     def add_events(self, learner: str, events: Sequence[Event]) -> EventsTaken:
-        """Self-reported events, in any order. One whose id this learner has already sent is passed over.
-
-        Calls that arrive during a commit share the next one, so many threads with small batches cost few writes.
-        """
-        mine: Future[EventsTaken] = Future()
-        self._waiting.append((Stream(REPORTED, learner), events, mine))
-        with self.database.lock:
-            if not mine.done():
-                batches = [self._waiting.popleft() for _n in range(len(self._waiting))]
-                try:
-                    results = self.ledger.add([(stream, batch) for stream, batch, _future in batches])
-                except BaseException as error:
-                    for *_batch, future in batches:
-                        future.set_exception(error)
-                else:
-                    for (*_batch, future), taken in zip(batches, results, strict=True):
-                        future.set_result(taken)
-        return mine.result()
+        """Self-reported events, in any order. One whose id this learner has already sent is passed over."""
+        return self.ledger.add([(Stream(REPORTED, learner), events)])[0]
 
     def add_regraded(self, class_id: str, works: Sequence[tuple[str, RegradedWork]]) -> int:
         """Each with its learner. Gives the number that were new. They never mix with self-reported events."""
@@ -194,18 +180,14 @@ class ClassStore:
                 self.ledger.forget(Stream(class_id, learner))
 
     def scores(self, class_id: str, learner: str | None = None) -> list[ClassScore]:
-        """The latest submission of each lesson by each member, or by one."""
+        """The latest submission of each lesson by each member, or by one. Callers share them: change none."""
         query = """
             SELECT last(score ORDER BY moment, regraded.rowid), count(*)
             FROM regraded SEMI JOIN members USING (class_id, learner)
             WHERE class_id = ? AND learner = coalesce(?, learner) GROUP BY learner, lesson ORDER BY learner, lesson
         """
-        scores = []
-        for body, count in self.database.rows(query, class_id, learner):
-            scores.append(ClassScore.model_validate_json(body))
-            if scores[-1].submissions != count:  # Setting a field costs as much as reading the row.
-                scores[-1].submissions = count
-        return scores
+        rows = self.database.rows(query, class_id, learner)
+        return list(starmap(self._read_score, rows))
 
     def log_access(self, access: ClassAccess) -> None:
         self.database.insert("accesses", [(access.class_id, access.learner, access.model_dump_json())])
@@ -246,6 +228,13 @@ class ClassStore:
                 self.database.delete_everywhere("learner", learner)
                 self.database.insert("erasures", [(digest_of(learner), time.time())])
             self.database.rewrite()
+
+
+def _read_score(body: str, submissions: int) -> ClassScore:
+    score = ClassScore.model_validate_json(body)
+    if score.submissions != submissions:  # Setting a field costs as much as reading the row.
+        score.submissions = submissions
+    return score
 
 
 def _score(learner: str, work: RegradedWork) -> ClassScore:

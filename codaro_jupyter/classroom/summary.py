@@ -2,12 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from itertools import chain
+from operator import attrgetter
 from statistics import fmean
 
 from codaro_jupyter.classroom.cohort import BOTH, WEEK, Cohort, Person
 from codaro_jupyter.classroom.fold import Shown, Work
 from codaro_jupyter.classroom.heat_map import heat_map
 from codaro_jupyter.classroom.records import ClassScore, Evidence
+from codaro_jupyter.classroom.titles import Titles
 from codaro_jupyter.classroom.views import (
     AssignmentProgress,
     ClassMisconception,
@@ -26,6 +29,7 @@ MAX_NAMES = 200
 EXAMPLES_AMONG = 12
 MAX_EXERCISES = 2000
 MAX_EXAMPLE_CHARS = 2000
+_TRIES = attrgetter("lesson", "section", "solved", "wrong")
 
 
 def class_report(cohort: Cohort, asked: Evidence | None) -> ClassReport:
@@ -131,16 +135,19 @@ def _misconceptions(cohort: Cohort) -> list[ClassMisconception]:
     return list(map(described, groups))
 
 
+def _tries(people: Sequence[Person], kind: Evidence) -> Counter[tuple[str, str, bool, bool]]:
+    """By lesson, section, whether it is solved, and whether with no wrong try."""
+    # A large class has half a million of these, so the first count runs no Python code for each.
+    works = chain.from_iterable(person.by(kind).details.work for person in people)
+    found = Counter[tuple[str, str, bool, bool]]()
+    for (lesson, section, solved, wrong), count in Counter(map(_TRIES, works)).items():
+        found[lesson, section, solved, not wrong] += count
+    return found
+
+
 def exercise_rates(cohort: Cohort, lessons: Collection[str] | None = None) -> list[ExerciseRates]:
     """In teaching order."""
-    counts = {
-        kind: Counter(
-            (work.lesson, work.section, work.solved, not work.wrong)
-            for person in cohort.people
-            for work in person.by(kind).details.work
-        )
-        for kind in BOTH
-    }
+    counts = {kind: _tries(cohort.people, kind) for kind in BOTH}
     stuck = Counter((work.lesson, work.section) for person in cohort.people for work in person.stuck())
 
     def rate(kind: Evidence, lesson: str, section: str) -> PassRate:
@@ -165,15 +172,15 @@ def exercise_rates(cohort: Cohort, lessons: Collection[str] | None = None) -> li
     ]
 
 
-def checkable(cohort: Cohort, lesson_id: str) -> set[str]:
+def checkable(titles: Titles, lesson_id: str) -> set[str]:
     """The exercises of a lesson that a learner can pass without a person's mark."""
-    lesson = cohort.titles.whole_lesson(lesson_id)
+    lesson = titles.whole_lesson(lesson_id)
     return {task.id for task in lesson.tasks() if task.automatic} if lesson else set()
 
 
 def assignment_progress(cohort: Cohort, scores: Sequence[ClassScore]) -> list[AssignmentProgress]:
     assignments = cohort.store.assignments(cohort.info.id)
-    needed = {lesson: checkable(cohort, lesson) for assignment in assignments for lesson in assignment.lessons}
+    needed = {lesson: checkable(cohort.titles, lesson) for assignment in assignments for lesson in assignment.lessons}
     by_learner = {(score.learner, score.lesson): score for score in scores}
     solved: list[dict[str, int]] = []
     for person in cohort.people if assignments else []:

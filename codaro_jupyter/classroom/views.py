@@ -304,6 +304,17 @@ class ClassImported(Model):
     unchanged: int = 0
     notes: list[str] = []
 
+    def add(self, more: "ClassImported") -> None:
+        self.added += more.added
+        self.updated += more.updated
+        self.unchanged += more.unchanged
+        self.notes += more.notes
+
+
+class ProgressImported(ClassImported):
+    problems: dict[str, str] = {}
+    """By file, why it was left out. The others were imported."""
+
 
 class ClassAccesses(Model):
     accesses: list[ClassAccess]

@@ -2,16 +2,12 @@
 
 import asyncio
 import gc
-import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
-from codaro_jupyter.classroom.database import DatabaseError
 from codaro_jupyter.classroom.store import ClassStore
 
-READ_TOGETHER = 4
-SAVE_TOGETHER = 20
-SAVE_SECONDS = 60
 PAUSE_SECONDS = 0.05
 
 
@@ -28,23 +24,16 @@ class Chores:
             self._requests -= 1
 
     async def read_ahead(self) -> None:
-        """Learners' histories, which their next event needs. Only when idle: the store's lock is not taken in turn."""
+        """The details that a class's summary needs, and then learners' histories, which their next event needs."""
         streams = await asyncio.to_thread(self._store.recently_active)
-        for start in range(0, len(streams), READ_TOGETHER):
-            while self._requests:
-                await asyncio.sleep(PAUSE_SECONDS)
-            await asyncio.to_thread(self._store.ledger.warm, streams[start : start + READ_TOGETHER])
-            # They stay for good, and a collection that looked through them would pause the service for a second.
-            gc.freeze()
+        for summary in await asyncio.to_thread(self._store.ledger.recall, streams):
+            await self._when_idle(partial(getattr, summary, "details"))
+        for stream in streams:
+            await self._when_idle(partial(self._store.ledger.warm, [stream]))
 
-    async def keep_saving(self) -> None:
-        """After a crash, only the summaries of those who worked since the last round have to be made again."""
-        while True:
-            await asyncio.sleep(SAVE_SECONDS)
-            try:
-                streams = await asyncio.to_thread(self._store.ledger.unsaved)
-                for start in range(0, len(streams), SAVE_TOGETHER):
-                    await asyncio.to_thread(self._store.ledger.save, streams[start : start + SAVE_TOGETHER])
-                    await asyncio.sleep(PAUSE_SECONDS)
-            except DatabaseError as error:
-                logging.getLogger(__name__).warning("%s", error)
+    async def _when_idle(self, read: Callable[[], object]) -> None:
+        while self._requests:
+            await asyncio.sleep(PAUSE_SECONDS)
+        await asyncio.to_thread(read)
+        # What was read stays for good, and a collection that looked through it would pause the service for a second.
+        gc.freeze()

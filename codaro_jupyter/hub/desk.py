@@ -118,7 +118,7 @@ class Desk:
     async def add_events(self, request: api.EventBatch) -> api.BatchReceipt:
         if not self._joined:
             raise ForbiddenError(_("You are not in a class."))
-        taken = await asyncio.to_thread(self._store.add_events, self._caller.name, request.events)
+        taken = await self._service.inbox.add(self._caller.name, request.events)
         return api.BatchReceipt(**dict(taken), epoch=self._service.epoch)
 
     async def add_thumbs(self, request: api.ThumbBatch) -> NoDetails:

@@ -13,6 +13,7 @@ from codaro_jupyter.hub.gateway import Gateway
 from codaro_jupyter.hub.gateway_settings import GatewaySettings
 from codaro_jupyter.hub.graders import Graders, Workshop
 from codaro_jupyter.hub.groups import Groups
+from codaro_jupyter.hub.inbox import Inbox
 from codaro_jupyter.hub.lessons import ClassLessons, bundled_titles
 from codaro_jupyter.hub.monitor import Monitor
 from codaro_jupyter.hub.submissions import Submissions
@@ -43,8 +44,9 @@ class Service:
         # Only a restore changes the revision of a database that one process holds.
         database.rows("UPDATE codaro SET revision = ? WHERE revision = ''", new_id())
         self.epoch: str = database.rows("SELECT revision FROM codaro")[0][0]
-        self.chores = Chores(self.store)
+        self.chores, self.inbox = Chores(self.store), Inbox(self.store.ledger)
         self.erasures = Erasures(self.store, data / "erasures.json")
+        self.store.ledger.recall(self.store.recently_active())
         installable = frozenset(name for info in titles.catalog.entries() for name in info.packages)
         workshop = Workshop(data, installable, settings.check_memory_mb, settings.check_timeout_seconds)
         self._graders = Graders(workshop, options.graders)
@@ -58,7 +60,7 @@ class Service:
     async def work(self) -> None:
         """Until it is cancelled."""
         grading = [self.submissions.run() for _n in range(self._options.graders)]
-        await asyncio.gather(self.chores.read_ahead(), self.chores.keep_saving(), *grading)
+        await asyncio.gather(self.chores.read_ahead(), self.inbox.run(), *grading)
 
     async def close(self) -> None:
         self._graders.close()

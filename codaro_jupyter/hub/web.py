@@ -25,7 +25,7 @@ from codaro_jupyter.providers.hub_link import HubProblem
 from codaro_jupyter.schema import Model
 
 THREADS = 64
-"""Batches that wait together share one commit, so threads that only wait make the service faster."""
+"""Most of them only wait, for the store or for a grader."""
 Body = TypeVar("Body", bound=Model)
 _STATUSES = ((ForbiddenError, 403), (NotFoundError, 404), (InputError, 400), (CodaroError, 503))
 _PAGE = template.Template(

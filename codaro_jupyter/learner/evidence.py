@@ -29,7 +29,7 @@ def digest(source: str) -> str:
     return hashlib.sha256("".join(source.split()).encode(errors="replace")).hexdigest()[:20]
 
 
-@dataclass
+@dataclass(slots=True)
 class ExerciseRecord:
     last: Attempted | None = None
     """Since the last reset."""

@@ -101,6 +101,10 @@ class Knowledge:
         for tally in (self._overall, self._items[answer.item], *(self.outcomes[name] for name in answer.outcomes)):
             tally.take(answer)
 
+    def forget_items(self) -> None:
+        """Standings do not rest on them."""
+        self._items.clear()
+
     def features(self, outcome: str, item: str | None = None) -> dict[str, float]:
         """Those with `@` belong to one outcome or item. An item's are its difficulty, and how far it sorts learners."""
         own = self.outcomes.get(outcome) or Tally()

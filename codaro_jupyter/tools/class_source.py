@@ -7,7 +7,7 @@ from codaro_jupyter.classroom.classes import Caller, Classes, ClassRef
 from codaro_jupyter.classroom.local import LocalClasses
 from codaro_jupyter.classroom.remote import with_hub_classes
 from codaro_jupyter.classroom.remote_sync import Sync
-from codaro_jupyter.classroom.sheets.forgetting import with_gradebook
+from codaro_jupyter.classroom.sheets.personal_data import with_gradebook
 from codaro_jupyter.classroom.sheets.store import SheetStore
 from codaro_jupyter.classroom.store import ClassStore
 from codaro_jupyter.classroom.titles import Titles

@@ -15,7 +15,7 @@ FIELDS = {
     "assignment": "x",
     "entries": [],
     "works": [],
-    "export": ProgressExport(learner="bo", events=[]),
+    "exports": [{"export": ProgressExport(learner="bo", events=[])}],
 }
 ON_A_CLASS = [name for name, (request, _) in operations().items() if "class_id" in request.model_fields]
 

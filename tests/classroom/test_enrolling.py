@@ -1,6 +1,6 @@
 import pytest
 
-from codaro_jupyter.classroom.classes import NamedWork
+from codaro_jupyter.classroom.classes import NamedExport, NamedWork
 from codaro_jupyter.classroom.records import RosterEntry
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.learner.export import ProgressExport
@@ -18,7 +18,7 @@ def own(ask):
 
 def send(own, learner, *aliases, events=None):
     export = ProgressExport(learner=learner, events=events or [attempt(1)])
-    return own("import_progress", export=export, aliases=list(aliases))
+    return own("import_progress", exports=[NamedExport(file="a.json", export=export, aliases=list(aliases))])
 
 
 def hand_in(own, *works):
@@ -52,9 +52,16 @@ def test_someone_whose_export_came_before_their_row_is_one_person(own):
     ("names", "message"), [(["learner01", "502"], "from Learner 01, but is named for Learner 02"), (["jovyan"], "many")]
 )
 def test_an_export_that_could_be_someone_elses_is_given_to_nobody(own, names, message):
-    with pytest.raises(InputError, match=message):
-        send(own, *names)
+    assert message in send(own, *names).problems["a.json"]
     assert solved(own) == {"Learner 01": 0, "Learner 02": 0}
+
+
+def test_exports_that_come_together_are_each_taken_or_refused(own):
+    names = ["learner01", "jovyan", "newcomer", "newcomer"]
+    exports = [ProgressExport(learner=name, events=[attempt(n, section=f"s{n}")]) for n, name in enumerate(names)]
+    done = own("import_progress", exports=[NamedExport(file=one.learner, export=one) for one in exports])
+    assert (done.added, list(done.problems)) == (3, ["jovyan"])
+    assert solved(own) == {"Learner 01": 1, "Learner 02": 0, "newcomer": 2}
 
 
 def test_a_later_export_adds_what_is_new_and_an_unrelated_one_is_pointed_out(own):

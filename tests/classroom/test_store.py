@@ -2,12 +2,13 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from codaro_jupyter.classroom.database import Database, DatabaseError
 from codaro_jupyter.classroom.fold import Cell
-from codaro_jupyter.classroom.ledger import REPORTED, Stream
+from codaro_jupyter.classroom.ledger import MAX_PARTS, REPORTED, Ledger, Stream
 from codaro_jupyter.classroom.migrations import MIGRATIONS
 from codaro_jupyter.classroom.store import ClassStore
 from codaro_jupyter.errors import InputError
@@ -55,6 +56,26 @@ def test_mastery_is_the_learners_own_in_whatever_order_events_arrive(tmp_path, m
         assert (summary(reopened, "shuffled").cells, summary(reopened, "shuffled").details) == (expected, details)
 
 
+@pytest.mark.parametrize("model", [DEFAULT_MODEL, MasteryModel(weights={"outcome.right": 1, "learner.recent": 2})])
+def test_every_commit_leaves_the_summary_stored_so_a_restart_reads_no_history(tmp_path, model):
+    rng, stream = random.Random(2), Stream(REPORTED, "ann")
+    with ClassStore(tmp_path / "c.duckdb", model=model) as store:
+        for n in range(MAX_PARTS + 12):
+            verdict, section = rng.choice(["pass", "fail", "fail"]), f"s{rng.randrange(15)}"
+            event = attempt(n - 5 * (n == 6), verdict, section, outcome=f"o{rng.randrange(6)}")
+            event.misconceptions = [f"m{n % 3}"] * (verdict == "fail")
+            store.add_events("ann", [event])
+            live = summary(store, "ann")
+            [stored] = Ledger(SimpleNamespace(held=store.database.held, rows=store.database.rows), model).recall(
+                [stream]
+            )
+            assert (stored.events, stored.cells, stored.details) == (n + 1, live.cells, live.details)
+        assert 1 < len(store.database.rows("FROM summaries")) < 12
+    with ClassStore(tmp_path / "c.duckdb", model=MasteryModel(weights={"bias": 9})) as other:
+        assert other.ledger.recall([stream]) == []
+        assert {cell.percent for cell in summary(other, "ann").cells.values()} == {100}
+
+
 def test_threads_that_send_the_same_events_add_each_once(store):
     events = [attempt(n, section=f"s{n}") for n in range(40)]
     with ThreadPoolExecutor(8) as pool:
@@ -71,8 +92,6 @@ from codaro_jupyter.store.events import Attempted
 store = ClassStore(Path(sys.argv[1]), shared=sys.argv[2] == "shared")
 for n in range(int(sys.argv[3])):
     store.add_events("ann", [Attempted(lesson="sums", section=f"s{n}", verdict="pass", outcomes=["o"])])
-    if n == 1:
-        store.ledger.save(store.ledger.unsaved())
     print(n, flush=True)
 """
 

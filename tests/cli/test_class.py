@@ -90,7 +90,8 @@ def test_a_canvas_download_of_ones_own_lesson_is_matched_by_id(run, tmp_path):
     roster.write_text("Student,ID,SIS Login ID\n학습자 셋,503,learner03\n", "utf-8")
     write_notebook(tmp_path / "in" / "someone_LATE_503_9001_sums.ipynb", lesson, **RIGHT)
     assert "sums" in run("import", roster, tmp_path / "in", status=2)["problems"][0]
-    run("import", tmp_path / "in", "--lesson", lesson)
+    [note] = run("import", tmp_path / "in", "--lesson", lesson)["submissions"]["notes"]
+    assert "someone_LATE_503_9001_sums.ipynb as late" in note
     assert [(one["lesson"], one["score"]) for one in run("learner", "learner03")["scores"]] == [("sums", 3)]
 
 

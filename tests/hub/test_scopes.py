@@ -42,7 +42,7 @@ RULES = {
     "export_learner": (ONE, TEACHERS | {"learner-1"}),
     "import_roster": ({"classId": A, "entries": []}, TEACHERS),
     "import_work": ({"classId": A, "works": []}, TEACHERS),
-    "import_progress": ({"classId": A, "export": {"learner": "learner-1", "events": []}}, set()),
+    "import_progress": ({"classId": A, "exports": [{"export": {"learner": "learner-1", "events": []}}]}, set()),
     "create_class": ({"name": "New"}, set()),
     "create_demo": ({}, set()),
     "monitoring": ({}, ADMIN),

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property
+from operator import attrgetter
 
 from codaro_jupyter.classroom.classes import Classes, ClassRef, EvidenceQuery
 from codaro_jupyter.classroom.records import ClassScore, Evidence
@@ -91,7 +92,7 @@ class ClassData:
 
     def _manual(self, lesson: str) -> float:
         """A question that someone did not try is not left to a person, so the most that anyone has is the whole."""
-        return max((score.unchecked_points for score in self._handed.get(lesson, {}).values()), default=0)
+        return max(map(attrgetter("unchecked_points"), self._handed.get(lesson, {}).values()), default=0)
 
     def _due(self, lessons: Sequence[str]) -> float | None:
         exactly = [one for one in self.scores.assignments if one.lessons == lessons]

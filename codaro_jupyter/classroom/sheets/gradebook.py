@@ -9,7 +9,7 @@ from typing import Annotated, get_args
 
 from pydantic import Field, StringConstraints
 
-from codaro_jupyter.classroom.classes import Classes, ClassRef, EvidenceQuery
+from codaro_jupyter.classroom.classes import Classes, ClassRef, EvidenceQuery, ScoresQuery
 from codaro_jupyter.classroom.records import MAX_MEMBERS, Evidence, Label
 from codaro_jupyter.classroom.sheets import views
 from codaro_jupyter.classroom.sheets.checking import check
@@ -51,7 +51,9 @@ class Gradebook:
         self._pending: dict[str, Pending] = {}
 
     async def data(self, asked: ClassRef, *layouts: SheetLayout) -> ClassData:
-        data = ClassData(await self._classes.scores(ClassRef(class_id=asked.class_id, tool=asked.tool)))
+        data = ClassData(
+            await self._classes.scores(ScoresQuery(class_id=asked.class_id, tool=asked.tool, solved=False))
+        )
         for layout in layouts:
             await data.fetch_mastery(self._classes, asked, layout)
         return data

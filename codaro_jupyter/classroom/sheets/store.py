@@ -4,12 +4,13 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from codaro_jupyter.classroom.records import ClassMember
+from codaro_jupyter.classroom.records import ClassMember, TypedScore
 from codaro_jupyter.classroom.sheets.templates import SheetTemplate
 from codaro_jupyter.classroom.sheets.views import CommitSummary, SheetDecision, SheetRules, SheetTable
 from codaro_jupyter.errors import CodaroError, NotFoundError
@@ -116,6 +117,22 @@ class SheetStore:
 
     def remove_template(self, template_id: str) -> None:
         self._template(template_id).unlink(missing_ok=True)
+
+    def typed_for(self, learner: str) -> Iterator[TypedScore]:
+        """In every class, also one that they have left."""
+        for path in sorted(self._root.glob("classes/*/*/sheet.json")):
+            sheet = _read(Sheet, path)
+            score = partial(TypedScore, class_id=path.parents[1].name, sheet=sheet.name)
+            labels = {column.key: column.label for column in sheet.layout.columns}
+            for key, values in sheet.typed.items():
+                if learner in values:
+                    yield score(column=labels.get(key, key), text=values[learner])
+            for commit in sheet.commits:
+                table = _read(Grades, path.with_name(f"commit-{commit.number}.json")).table
+                for row in (row for row in table.rows if row.learner == learner):
+                    for heading, cell in zip(table.headings, row.cells, strict=True):
+                        if heading.kind == "literal" and cell:
+                            yield score(column=heading.label, text=cell, commit=commit.number)
 
     def forget_class(self, class_id: str) -> None:
         if self._class(class_id).exists():

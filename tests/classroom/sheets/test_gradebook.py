@@ -178,6 +178,16 @@ def test_erasing_a_learner_or_the_class_reaches_typed_scores_and_commits(desk):
     assert desk.on_disk() == ""
 
 
+def test_a_learners_export_has_what_was_typed_for_them_alone(desk):
+    sheet = desk.approve(desk.propose(USUAL))
+    desk.type_in(sheet, "project_score", "77", "88")
+    desk.commit(sheet)
+    desk.type_in(sheet, "project_score", "79")
+    export = run(classes_of(desk.services).export_learner(LearnerRef(class_id=CLASS, learner="Learner 01")))
+    assert [(one.class_id, one.text, one.commit) for one in export.typed] == [(CLASS, "79", None), (CLASS, "77", 1)]
+    assert all("Project" in one.column for one in export.typed)
+
+
 def test_a_damaged_sheet_is_named_and_the_others_open(desk):
     for _ in range(2):
         desk.approve(desk.propose(USUAL))

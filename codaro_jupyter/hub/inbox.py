@@ -1,0 +1,43 @@
+"""Learners' events on their way into the store."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+
+from codaro_jupyter.classroom.ledger import REPORTED, Ledger, Stream
+from codaro_jupyter.classroom.records import EventsTaken
+from codaro_jupyter.store.events import Event
+
+
+class Inbox:
+    """A commit costs as much as a hundred events, so the batches that arrive during one share the next."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger, self._reading = ledger, asyncio.Lock()
+        self._waiting: asyncio.Queue[tuple[Stream, Sequence[Event], asyncio.Future[EventsTaken]]] = asyncio.Queue()
+
+    async def add(self, learner: str, events: Sequence[Event]) -> EventsTaken:
+        """They are on disk when it returns."""
+        stream, taken = Stream(REPORTED, learner), asyncio.Future[EventsTaken]()
+        if not self._ledger.is_warm(stream):
+            # One history at a time: after a restart everyone sends at once, and a teacher must get a turn in between.
+            async with self._reading:
+                await asyncio.to_thread(self._ledger.warm, [stream])
+        self._waiting.put_nowait((stream, events, taken))
+        return await taken
+
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        while True:
+            batches = [await self._waiting.get()]
+            batches += [self._waiting.get_nowait() for _n in range(self._waiting.qsize())]
+            try:
+                results = await asyncio.to_thread(self._ledger.add, [batch[:2] for batch in batches])
+            except Exception as error:
+                for *_batch, future in batches:
+                    with suppress(asyncio.InvalidStateError):  # Its request was cancelled.
+                        future.set_exception(error)
+            else:
+                for (*_batch, future), taken in zip(batches, results, strict=True):
+                    with suppress(asyncio.InvalidStateError):
+                        future.set_result(taken)
