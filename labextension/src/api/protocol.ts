@@ -1442,6 +1442,10 @@ export interface HubLearnerExport {
   classes: LearnerInClass[];
   accesses: ClassAccess[];
   /**
+   * From the gradebook of whoever made the export, which is on their own server.
+   */
+  typed: TypedScore[];
+  /**
    * The rows about them in the service's own tables.
    */
   hub: {
@@ -1684,6 +1688,19 @@ export interface RegradedExercise {
   misconceptions: string[];
   outcomes: string[];
   checkType: string;
+}
+/**
+ * What a teacher typed into a sheet for one learner.
+ */
+export interface TypedScore {
+  classId: string;
+  sheet: string;
+  column: string;
+  text: string;
+  /**
+   * The number of the commit that keeps it; None for what the sheet holds now.
+   */
+  commit: number | null;
 }
 export interface LearnerDetail {
   info: ClassInfo;
