@@ -10,6 +10,7 @@ from typing import Literal
 
 Language = Literal["en", "ko"]
 
+_SENTENCE_ENDINGS = "요다까줘죠해돼야어니나왜뭐"
 _current: ContextVar[Language] = ContextVar("language", default="en")
 
 
@@ -27,11 +28,12 @@ def speaking(language: Language) -> Iterator[None]:
 
 
 def language_of(text: str, default: Language = "en") -> Language:
-    """Korean if there is Hangul outside code and quotes; English if there are a few plain words."""
+    """By the words outside code and quotes. A Korean name does not make a sentence Korean, nor a traceback English."""
     prose = re.sub(r'```.*?```|`[^`]*`|"[^"]*"', " ", text, flags=re.DOTALL)
-    if re.search("[가-힣]", prose):
+    korean, english = re.findall("[가-힣]+", prose), re.findall("[A-Za-z]+", prose)
+    if korean and (3 * len(korean) >= len(english) or any(word[-1] in _SENTENCE_ENDINGS for word in korean)):
         return "ko"
-    return "en" if len(re.findall("[A-Za-z]+", prose)) > 2 else default
+    return "en" if len(english) > 2 else default
 
 
 @cache

@@ -33,7 +33,9 @@ class CodaroApp(Configurable):
     monthly_token_limit = Int(0, min=0, help="Model calls stop at this many tokens a month; 0 is no limit.").tag(
         config=True
     )
-    deadline_seconds = Float(180, min=0.1, help="The longest that one model call may take.").tag(config=True)
+    deadline_seconds = Float(
+        180, min=0.1, help="The longest that one model call may take; a draft gets three times that."
+    ).tag(config=True)
 
     @default("data_dir")
     def _default_data_dir(self) -> str:

@@ -182,3 +182,15 @@ def test_the_chips_for_the_manual_find_the_same_passage(tmp_path, finder):
         for text in (_(chip, heading=heading), korean(chip, heading=heading)):
             assert brief_for(text, [], None, finder.resolve).intent == Intent("question", "guide"), text
             assert guide.answers(text, "progress").passages[0].heading == heading, text
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Sort the files in 받은편지 by type", "en"),
+        ("pandas DataFrame merge 방법", "ko"),
+        ("이거 왜 이래요? Traceback (most recent call last): NameError: name total is not defined in this cell", "ko"),
+    ],
+)
+def test_a_message_in_both_scripts_has_the_language_of_its_sentence(text, language):
+    assert language_of(text) == language

@@ -15,6 +15,8 @@ from codaro_jupyter.providers.views import Call, KeySource
 from codaro_jupyter.store.log import StoreError
 
 T = TypeVar("T")
+DRAFTING_PATIENCE = 3
+"""A whole lesson is many times as long as an answer."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,8 @@ class MeteredProvider:
             tool_outcomes=request.tool_outcomes,
         )
         try:
-            reply = await within(self.deadline_seconds, access.api.call(self.model, request, progress))
+            patience = DRAFTING_PATIENCE if request.module == "authoring" else 1
+            reply = await within(self.deadline_seconds * patience, access.api.call(self.model, request, progress))
             call.outcome = "ok"
             return reply
         except ProviderError as error:
