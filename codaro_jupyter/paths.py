@@ -6,8 +6,10 @@ import re
 import sys
 import unicodedata
 import uuid
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 
 from codaro_jupyter.errors import InputError
@@ -67,6 +69,11 @@ def file_stem(name: str) -> str:
     stem = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", name)).strip("-")[:60]
     stem = stem if _nameable(stem) else stem.encode("ascii", "ignore").decode().strip("-")
     return stem if stem == name else f"{stem}-{hashlib.sha256(name.encode()).hexdigest()[:6]}".lstrip("-")
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """The names to try until one is free: `stem`, `stem-2`, `stem-3`..."""
+    return (f"{stem}-{n}" if n > 1 else stem for n in count(1))
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:

@@ -10,6 +10,7 @@ from codaro_jupyter.authoring import markers
 from codaro_jupyter.authoring.source import Data, SourceCell
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.i18n import _
+from codaro_jupyter.paths import numbered
 
 MAX_TITLE = 200
 
@@ -289,6 +290,5 @@ def section_ids(drafts: list[Draft], stated: list[str | None]) -> list[str]:
     stated = [own and unicodedata.normalize("NFC", own) for own in stated]
     for draft, own in zip(drafts, stated, strict=True):
         base = own or slug(unicodedata.normalize("NFC", draft.title)) or "section"
-        names = (f"{base}-{n}" if n > 1 else base for n in count(1))
-        ids.append(next(name for name in names if name not in ids and (name == own or name not in stated)))
+        ids.append(next(name for name in numbered(base) if name not in ids and (name == own or name not in stated)))
     return ids

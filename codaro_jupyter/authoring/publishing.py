@@ -2,7 +2,6 @@
 
 import hashlib
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from codaro_jupyter.authoring.yaml_text import revised_yaml
@@ -11,7 +10,7 @@ from codaro_jupyter.curriculum.model import FileRef, Lesson
 from codaro_jupyter.curriculum.shelf import Shelf
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.paths import bundled, file_stem, inside, write_whole
+from codaro_jupyter.paths import bundled, file_stem, inside, numbered, write_whole
 from codaro_jupyter.schema import Model
 from codaro_jupyter.store.log import new_id
 
@@ -107,7 +106,7 @@ def _place(lesson_id: str, folder: Path, catalog: Catalog) -> tuple[Path, str | 
             return inside(folder, path), record.info.title
     stem = file_stem(lesson_id)
     stem = f"lesson-{stem}" if stem.startswith("_") or stem.lower() in _NOT_LESSON_NAMES else stem
-    names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+    names = numbered(stem)
     free = next(n for n in names if not (folder / f"{n}.yaml").exists() and not (folder / DATA_FOLDER / n).exists())
     return inside(folder, f"{free}.yaml"), None
 

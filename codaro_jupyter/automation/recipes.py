@@ -13,7 +13,7 @@ from typing import Any
 
 from codaro_jupyter.errors import InputError, NotFoundError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.paths import read_bytes
+from codaro_jupyter.paths import numbered, read_bytes
 
 FOLDER = "automations"
 MAX_BYTES = 1_000_000
@@ -66,8 +66,7 @@ def paths_for(title: str) -> Iterator[str]:
     slug = re.sub(r"[\W_]+", "-", title.lower()).strip("-")[:60].strip("-")
     # A one-word name such as csv.py would be imported in place of the library.
     slug = slug if "-" in slug else f"{slug}-recipe".lstrip("-")
-    for number in itertools.count(1):
-        yield f"{FOLDER}/{slug}{f'-{number}' if number > 1 else ''}.py"
+    return (f"{FOLDER}/{name}.py" for name in numbered(slug))
 
 
 def _written(cells: list[Any]) -> bytes:

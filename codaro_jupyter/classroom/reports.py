@@ -1,6 +1,5 @@
 """Grades as a CSV file and as a page for each learner. Whatever a learner wrote stays text in both."""
 
-import itertools
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
@@ -9,7 +8,7 @@ from codaro_jupyter.classroom.grades import ExerciseGrade, Submission
 from codaro_jupyter.csv_files import spreadsheet_text
 from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.i18n import N_, _, current_language
-from codaro_jupyter.paths import file_stem, write_whole
+from codaro_jupyter.paths import file_stem, numbered, write_whole
 from codaro_jupyter.store.events import Verdict
 
 VERDICT_WORDS: dict[Verdict, str] = {
@@ -86,8 +85,6 @@ def write_pages(folder: Path, lesson: Lesson, submissions: Sequence[Submission])
             body=f"<p>{escape(one.problem)}</p>" if one.problem else "\n".join(map(section, one.exercises)),
         )
         stem = file_stem(one.learner.encode(errors="replace").decode())
-        name = next(
-            n for count in itertools.count(1) if (n := f"{stem}-{count}" if count > 1 else stem).lower() not in taken
-        )
+        name = next(name for name in numbered(stem) if name.lower() not in taken)
         taken.add(name.lower())
         (folder / f"{name}.html").write_text(page, "utf-8", "replace")

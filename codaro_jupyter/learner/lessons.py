@@ -1,7 +1,6 @@
 """The learner's lessons: finding one by id, and giving it a notebook that is never overwritten."""
 
 import asyncio
-import itertools
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,7 +17,7 @@ from codaro_jupyter.i18n import Language, _, current_language, speaking
 from codaro_jupyter.learner.misconceptions import load_misconceptions
 from codaro_jupyter.learner.record import Record
 from codaro_jupyter.learner.rounds import PLACEMENT, REPAIR, REVIEW, base_lesson, repaired_by
-from codaro_jupyter.paths import as_text, file_stem, from_text, write_whole
+from codaro_jupyter.paths import as_text, file_stem, from_text, numbered, write_whole
 from codaro_jupyter.store.events import LessonOpened
 from codaro_jupyter.store.log import StoreError
 from codaro_jupyter.workspace.channel import Edit
@@ -151,7 +150,7 @@ class Lessons:
         stem = file_stem(lesson_id)
         # Two lessons may each have a sales.csv, so a lesson with files has a folder to itself.
         folder = f"lessons/{stem}" if lesson.files else "lessons"
-        names = (f"{folder}/{stem}{f'-{n}' if n > 1 else ''}.ipynb" for n in itertools.count(1))
+        names = (f"{folder}/{name}.ipynb" for name in numbered(stem))
         path = self.notebook_of(lesson_id) or next(
             name for name in names if not (file := self._workspace.file(name)).exists() or _holds(file, lesson_id)
         )

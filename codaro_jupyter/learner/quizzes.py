@@ -19,7 +19,7 @@ from codaro_jupyter.learner.record import Record
 from codaro_jupyter.learner.repairs import guest_cells, guest_setup
 from codaro_jupyter.learner.rounds import PLACEMENT, REVIEW, base_lesson, round_id
 from codaro_jupyter.learner.spacing import DueReview
-from codaro_jupyter.paths import file_stem, write_whole
+from codaro_jupyter.paths import file_stem, numbered, write_whole
 from codaro_jupyter.workspace.environment import kernel_for_lessons
 from codaro_jupyter.workspace.files import set_kernel
 from codaro_jupyter.workspace.workspace import Workspace
@@ -132,8 +132,7 @@ class Quizzes:
     def _notebook(self, prefix: str, stem: str, heading: str, picks: list[Pick]) -> tuple[str, bool]:
         today = date.today()
         with self._writing:
-            for count in itertools.count(1):
-                name = f"{stem}-{today}" + (f"-{count}" if count > 1 else "")
+            for name in numbered(f"{stem}-{today}"):
                 path = f"lessons/{prefix}{name}/{name}.ipynb"
                 if not self._workspace.file(path).exists() or self._unfinished(path):
                     break

@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass
-from itertools import count
 
 from codaro_jupyter.authoring.manuscript import Manuscript
 from codaro_jupyter.curriculum.cells import read_notebook
@@ -12,7 +11,7 @@ from codaro_jupyter.errors import InputError, NotFoundError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.history import History
 from codaro_jupyter.learner.repairs import inserts
-from codaro_jupyter.paths import file_stem, inside, write_whole
+from codaro_jupyter.paths import file_stem, inside, numbered, write_whole
 from codaro_jupyter.store.events import Event, ExerciseEvent, LessonOpened
 from codaro_jupyter.tools.services import Services
 from codaro_jupyter.workspace.channel import Edit
@@ -65,7 +64,7 @@ class Previews:
 
     def _lay_out(self, lesson: Lesson, name: str) -> str:
         """Data files are written over, so the folder is a new one or else this preview's own."""
-        paths = (f"{FOLDER}/{name}{f'-{n}' if n > 1 else ''}/{name}-preview.ipynb" for n in count(1))
+        paths = (f"{FOLDER}/{folder}/{name}-preview.ipynb" for folder in numbered(name))
         path = next(path for path in paths if self._is_free(path, lesson.meta.id))
         for file_name, content in lesson.file_contents.items():
             if not (isinstance(file := lesson.files[file_name], FileRef) and file.hidden):

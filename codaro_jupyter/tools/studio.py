@@ -1,7 +1,6 @@
 """The Author view's work: start, import, verify and publish lessons that are written as notebooks."""
 
 import asyncio
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from codaro_jupyter.authoring.author_writing import author_notebook, starter_notebook
@@ -19,7 +18,7 @@ from codaro_jupyter.curriculum.notebook import notebook_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import code_span
-from codaro_jupyter.paths import write_whole
+from codaro_jupyter.paths import numbered, write_whole
 from codaro_jupyter.schema import Model
 from codaro_jupyter.tools.services import Services
 from codaro_jupyter.workspace.environment import kernel_for_lessons
@@ -67,8 +66,7 @@ class Studio:
 
         def write() -> str:
             self._catalog.refresh()
-            stem = slug(title) or "lesson"
-            names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+            names = numbered(slug(title) or "lesson")
             name = next(n for n in names if not self._catalog.info(n) and self._is_free(f"{DRAFTS}/{n}.ipynb"))
             return self._write(f"{DRAFTS}/{name}.ipynb", starter_notebook(name, title))
 
@@ -80,7 +78,7 @@ class Studio:
 
         def write() -> str:
             path = PurePosixPath(self._workspace.relative(manuscript.file))
-            names = (str(path.with_stem(f"{path.stem}-lesson" + (f"-{n}" if n > 1 else ""))) for n in count(1))
+            names = (str(path.with_stem(stem)) for stem in numbered(f"{path.stem}-lesson"))
             lay_author_files(manuscript.lesson, manuscript.file.parent)
             document = author_notebook(manuscript.lesson, manuscript.imported.yaml)
             return self._write(next(filter(self._is_free, names)), document)

@@ -1,7 +1,6 @@
 """New teaching material: a lesson for a gap, or one more card in the open notebook."""
 
 import asyncio
-import itertools
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +14,7 @@ from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import N_, _, ngettext
 from codaro_jupyter.learner.lessons import EXTRA
 from codaro_jupyter.learner.repairs import guest_cells, inserts
-from codaro_jupyter.paths import file_stem, write_whole
+from codaro_jupyter.paths import file_stem, numbered, write_whole
 from codaro_jupyter.schema import Model
 from codaro_jupyter.store.log import new_id
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
@@ -83,9 +82,8 @@ async def write_curriculum_yaml(request: Order, turn: TurnContext) -> WrittenLes
         services.catalog.personal_folder or services.settings.data_path / "curricula",
         file_stem(lesson.meta.id),
     )
-    names = (f"{stem}-{n}" if n > 1 else stem for n in itertools.count(1))
     lesson.meta.id = next(
-        name for name in names if not services.catalog.info(name) and not (folder / f"{name}.yaml").exists()
+        name for name in numbered(stem) if not services.catalog.info(name) and not (folder / f"{name}.yaml").exists()
     )
     lesson.meta.keywords = list(dict.fromkeys([request.topic, *lesson.meta.keywords]))
     await asyncio.to_thread(_save, lesson, folder / f"{lesson.meta.id}.yaml")
