@@ -5,11 +5,15 @@ import inspect
 import sys
 from functools import cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler
+from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler, ValidationError
 from pydantic.alias_generators import to_camel
 from pydantic_core import CoreSchema
+
+from codaro_jupyter.errors import InputError
+
+Body = TypeVar("Body", bound=BaseModel)
 
 
 @cache
@@ -56,3 +60,12 @@ class StrictModel(Model):
     """For what people and models write, where an unknown key is a mistake."""
 
     model_config = ConfigDict(extra="forbid")
+
+
+def parse_body(model: type[Body], body: bytes) -> Body:
+    """A request's JSON, or an error that names the fields at fault."""
+    try:
+        return model.model_validate_json(body or b"{}")
+    except ValidationError as error:
+        problems = (f"{'.'.join(map(str, e['loc'])) or 'body'}: {e['msg']}" for e in error.errors()[:5])
+        raise InputError("; ".join(problems)) from None

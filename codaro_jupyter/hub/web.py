@@ -5,11 +5,10 @@ import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
 from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler, HubOAuthenticated  # type: ignore[import-untyped]
-from pydantic import ValidationError
 from tornado import template, web
 
 from codaro_jupyter.about import DISPLAY_NAME
@@ -22,11 +21,10 @@ from codaro_jupyter.hub.service import Service
 from codaro_jupyter.i18n import _, speaking
 from codaro_jupyter.providers import relay
 from codaro_jupyter.providers.hub_link import HubProblem
-from codaro_jupyter.schema import Model
+from codaro_jupyter.schema import parse_body
 
 THREADS = 64
 """Most of them only wait, for the store or for a grader."""
-Body = TypeVar("Body", bound=Model)
 _STATUSES = ((ForbiddenError, 403), (NotFoundError, 404), (InputError, 400), (CodaroError, 503))
 _PAGE = template.Template(
     """<!doctype html><meta charset="utf-8"><meta name="color-scheme" content="light dark"><title>{{ title }}</title>
@@ -64,19 +62,12 @@ class ApiHandler(web.RequestHandler):
             return self._refuse(401, _("The Hub does not let you use the class service. Try restarting your server."))
         desk = await _desk(self._service, user)
         if operation == relay.OPERATION:
-            return await self._relay(desk, self._body(relay.RelayedCall))
+            return await self._relay(desk, parse_body(relay.RelayedCall, self.request.body))
         if not (models := operations(HubApi).get(operation) or operations(Classes).get(operation)):
             raise NotFoundError(_("There is no such route."))
         with self._service.chores.giving_way():
-            answer = await desk.answer(operation, self._body(models[0]))
+            answer = await desk.answer(operation, parse_body(models[0], self.request.body))
         return self.write(answer.model_dump_json())
-
-    def _body(self, model: type[Body]) -> Body:
-        try:
-            return model.model_validate_json(self.request.body or b"{}")
-        except ValidationError as error:
-            problems = (f"{'.'.join(map(str, e['loc'])) or 'body'}: {e['msg']}" for e in error.errors()[:5])
-            raise InputError("; ".join(problems)) from None
 
     async def _relay(self, desk: Desk, call: relay.RelayedCall) -> None:
         self.set_header("X-Accel-Buffering", "no")

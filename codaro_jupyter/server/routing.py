@@ -9,11 +9,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, get_type_hints
 
-from pydantic import ValidationError
-
-from codaro_jupyter.errors import InputError, NotFoundError
+from codaro_jupyter.errors import NotFoundError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.schema import Model
+from codaro_jupyter.schema import Model, parse_body
 
 Function = Callable[..., Awaitable[Model | None]]
 
@@ -28,11 +26,7 @@ class Route:
         names = inspect.signature(self.function).parameters
         arguments: dict[str, Any] = {name: value for name, value in values.items() if name in list(names)[1:]}
         if "body" in names:
-            try:
-                arguments["body"] = get_type_hints(self.function)["body"].model_validate_json(body or b"{}")
-            except ValidationError as error:
-                problems = (f"{'.'.join(map(str, e['loc'])) or 'body'}: {e['msg']}" for e in error.errors()[:5])
-                raise InputError("; ".join(problems)) from None
+            arguments["body"] = parse_body(get_type_hints(self.function)["body"], body)
         answer = await self.function(application, **arguments)
         return answer.model_dump_json() if answer else "{}"
 
