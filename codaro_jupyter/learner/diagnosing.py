@@ -10,10 +10,11 @@ from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.curriculum.planner import WEAK_MASTERY
 from codaro_jupyter.i18n import _, current_language
 from codaro_jupyter.learner.cards import NamedMisconception, NextStep
+from codaro_jupyter.learner.evidence import WRONG
 from codaro_jupyter.learner.history import Held
 from codaro_jupyter.learner.lessons import Lessons
 from codaro_jupyter.learner.misconceptions import Match
-from codaro_jupyter.learner.record import WRONG, Record
+from codaro_jupyter.learner.record import Record
 from codaro_jupyter.learner.rounds import PLACEMENT, base_lesson, repair_id, repaired_by
 from codaro_jupyter.store.events import Diagnosed, ExampleRan, ExerciseEvent, Named
 from codaro_jupyter.store.log import StoreError

@@ -2,18 +2,16 @@
 
 import logging
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.curriculum.planner import Standing
 from codaro_jupyter.errors import InputError
-from codaro_jupyter.learner.evidence import WRONG, ExerciseRecord, digest
 from codaro_jupyter.learner.history import History
 from codaro_jupyter.learner.mastery import DEFAULT_MODEL, MODEL_FILE, MasteryModel, load_model
 from codaro_jupyter.store.events import Event, EventLog
-
-__all__ = ["WRONG", "ExerciseRecord", "Record", "digest", "installed_model"]
 
 
 def installed_model(data_dir: Path) -> MasteryModel:
@@ -31,6 +29,8 @@ class Record(History):
     def __init__(self, events: EventLog) -> None:
         super().__init__(installed_model(events.folder.parent))
         self.events = events
+        self.turned_aside: Callable[[Event], bool] = lambda event: False
+        """Is shown each new event, and says whether it has taken it. Such an event is neither saved nor weighed."""
         self._era = self._position = 0
         self._lock = threading.Lock()
 
@@ -47,8 +47,11 @@ class Record(History):
 
     def add(self, *events: Event) -> None:
         """Raises `StoreError` if the disk refuses; the events count all the same, and are written later."""
+        kept = [event for event in events if not self.turned_aside(event)]
+        if events and not kept:
+            return
         try:
-            self.events.append(*events)
+            self.events.append(*kept)
         finally:
             self.current()
 

@@ -28,12 +28,13 @@ from codaro_jupyter.learner.cards import (
     StepProgress,
 )
 from codaro_jupyter.learner.diagnosing import Diagnoser
+from codaro_jupyter.learner.evidence import WRONG
 from codaro_jupyter.learner.hints import ladder
 from codaro_jupyter.learner.history import SAME_SITTING_SECONDS
 from codaro_jupyter.learner.lessons import EXTRA, Lessons
 from codaro_jupyter.learner.predicting import Predictions, example_source
 from codaro_jupyter.learner.quizzes import Quizzes, presupposed
-from codaro_jupyter.learner.record import WRONG, Record
+from codaro_jupyter.learner.record import Record
 from codaro_jupyter.learner.repairs import own_part, repair_edits, reset_edits, restore_edits
 from codaro_jupyter.learner.rounds import PLACEMENT, REVIEW, base_lesson, stands_alone
 from codaro_jupyter.settings import CodaroApp

@@ -15,7 +15,7 @@ from codaro_jupyter.curriculum.cells import Cell, CellTag, Notebook, shorten
 from codaro_jupyter.curriculum.notebook import nbformat_document, notebook_bytes
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import N_, _, current_language
-from codaro_jupyter.learner.record import digest
+from codaro_jupyter.learner.evidence import digest
 from codaro_jupyter.paths import write_whole
 from codaro_jupyter.sandbox.dry_effects import Effect
 from codaro_jupyter.store.events import ModelWrote

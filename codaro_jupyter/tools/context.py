@@ -12,7 +12,7 @@ from codaro_jupyter.curriculum.model import Level
 from codaro_jupyter.curriculum.notebook import lesson_cells
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.learner.record import digest
+from codaro_jupyter.learner.evidence import digest
 from codaro_jupyter.providers.base import Module, Provider
 from codaro_jupyter.store.events import ModelWrote
 from codaro_jupyter.store.log import StoreError

@@ -34,9 +34,7 @@ class Previews:
         self._workspace, self._record = services.workspace, services.record
         self._previews: dict[str, _Preview] = {}
         services.lessons.sources[PREVIEW] = self._lesson
-        # Every verdict, hint and diagnosis reaches the record through `add`, so this is the one place to turn them aside.
-        self._keep = self._record.add
-        self._record.add = self._add  # type: ignore[method-assign]
+        self._record.turned_aside = self._take
 
     def source_of(self, lesson_id: str) -> str | None:
         """The author notebook behind a preview."""
@@ -83,15 +81,12 @@ class Previews:
             raise NotFoundError(_("This preview has ended. Open its lesson, and choose Preview as learner again."))
         return self._previews[lesson_id].lesson
 
-    def _add(self, *events: Event) -> None:
+    def _take(self, event: Event) -> bool:
         """A preview's cards show verdicts and hints, but nothing of it is saved or weighed."""
-        kept = []
-        for event in events:
-            if not isinstance(event, ExerciseEvent | LessonOpened) or event.lesson not in self._previews:
-                kept.append(event)
-            elif isinstance(event, ExerciseEvent):
-                history, key = self._previews[event.lesson].history, (event.lesson, event.section)
-                history.take(event)
-                self._record.exercises[key] = history.exercises[key]
-        if kept:
-            self._keep(*kept)
+        if not isinstance(event, ExerciseEvent | LessonOpened) or event.lesson not in self._previews:
+            return False
+        if isinstance(event, ExerciseEvent):
+            history, key = self._previews[event.lesson].history, (event.lesson, event.section)
+            history.take(event)
+            self._record.exercises[key] = history.exercises[key]
+        return True
