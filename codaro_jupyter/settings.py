@@ -1,5 +1,7 @@
 """Settings, shared by the server extension and the commands."""
 
+import getpass
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -62,3 +64,8 @@ def load_settings() -> CodaroApp:
                 if (file := Path(folder, name + suffix)).is_file():
                     config.merge(loader(str(file)).load_config())
     return CodaroApp(config=config)
+
+
+def user_name() -> str:
+    """On a Hub, everyone's server may run as one system user."""
+    return os.environ.get("JUPYTERHUB_USER") or getpass.getuser()

@@ -3,9 +3,9 @@
     store = ClassStore(path)                   # a service: holds the file until `close`
     store = ClassStore(path, shared=True)      # a laptop: holds it for one call, and waits for other processes
     store.save_class(ClassInfo(id="a", name="Class A", origin="hub"))
-    store.set_learners("a", ["ann", "bo"])
-    store.add_events("ann", events)            # on disk when it returns
-    store.add_regraded("a", [("ann", regraded_work(lesson, submission, submitted_at))])
+    store.set_learners("a", ["learner-1", "learner-2"])
+    store.add_events("learner-1", events)      # on disk when it returns
+    store.add_regraded("a", [("learner-1", regraded_work(lesson, submission, submitted_at))])
 
 It is synchronous and thread-safe, and checks nobody's rights: `local.LocalClasses` does that, and builds the views.
 """

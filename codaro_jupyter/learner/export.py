@@ -7,8 +7,6 @@ The events are those of `store.events`, in time order and with their ids, so tha
 `History.of([*first.events, *second.events])`. They hold the learner's answers, and nothing said in the chat.
 """
 
-import getpass
-import os
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,6 +18,7 @@ from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.paths import read_bytes
 from codaro_jupyter.schema import Model
+from codaro_jupyter.settings import user_name
 from codaro_jupyter.store.events import Event, LessonOpened, ModelWrote, PlanChosen
 
 MAX_EXPORT_BYTES = 500_000_000
@@ -47,7 +46,7 @@ def shareable(event: Event) -> Event | None:
 
 
 def export_of(events: Iterable[Event], learner: str | None = None) -> ProgressExport:
-    name = (learner or "").strip() or os.environ.get("JUPYTERHUB_USER") or getpass.getuser()
+    name = (learner or "").strip() or user_name()
     ordered = sorted(filter(None, map(shareable, events)), key=lambda event: event.at)
     return ProgressExport(learner=name[:200], events=ordered)
 

@@ -3,8 +3,6 @@
 No result holds a learner's name or score, so none reaches a model.
 """
 
-import getpass
-import os
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -18,6 +16,7 @@ from codaro_jupyter.classroom.sheets.proposals import Source
 from codaro_jupyter.classroom.sheets.store import SheetStore
 from codaro_jupyter.classroom.sheets.views import Origin, SheetName, SheetProposal, SheetRules
 from codaro_jupyter.i18n import N_, _, ngettext
+from codaro_jupyter.settings import user_name
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.class_source import class_on_screen, classes_of
 from codaro_jupyter.tools.context import TurnContext
@@ -27,8 +26,7 @@ Said = Annotated[list[Annotated[str, Field(max_length=2000)]], Field(max_length=
 
 
 def _gradebook(services: Services) -> Gradebook:
-    user = os.environ.get("JUPYTERHUB_USER") or getpass.getuser()
-    return Gradebook(classes_of(services), SheetStore(services.settings.data_path), user)
+    return Gradebook(classes_of(services), SheetStore(services.settings.data_path), user_name())
 
 
 def gradebook_of(services: Services) -> Gradebook:

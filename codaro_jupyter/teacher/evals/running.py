@@ -1,7 +1,7 @@
 """Run golden cases, and score them."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -15,6 +15,7 @@ from codaro_jupyter.teacher.evals.players import Recorded, Recording, Scripted
 from codaro_jupyter.teacher.evals.scoring import Played, problems
 from codaro_jupyter.teacher.evals.stage import keep_cache, set_stage, theatre
 from codaro_jupyter.teacher.prompts import prompt_version
+from codaro_jupyter.teacher.running_turn import Providers
 from codaro_jupyter.teacher.teacher import Teacher
 from codaro_jupyter.teacher.turns import Ask, Assistant
 from codaro_jupyter.tools.services import Services
@@ -22,8 +23,6 @@ from codaro_jupyter.workspace.channel import Edit
 
 MAX_SCORE = 10
 MINIMUM_SCORE = 9.0
-
-Live = Callable[[Module], Provider | None]
 
 
 class CaseResult(Model):
@@ -58,7 +57,9 @@ def golden_cases(module: str | None = None) -> list[tuple[str, Case]]:
     return [(name, case) for name, folder in folders.items() if module in (None, name) for case in load_cases(folder)]
 
 
-async def evaluate(cases: Sequence[tuple[str, Case]], live: Live | None = None, model: str | None = None) -> EvalReport:
+async def evaluate(
+    cases: Sequence[tuple[str, Case]], live: Providers | None = None, model: str | None = None
+) -> EvalReport:
     """A live run leaves out the scripted cases, which show what happens when a model misbehaves."""
     async with theatre() as folder:
         results = [
@@ -83,7 +84,7 @@ async def evaluate(cases: Sequence[tuple[str, Case]], live: Live | None = None, 
 class _Performance:
     services: Services
 
-    def __init__(self, case: Case, live: Live | None) -> None:
+    def __init__(self, case: Case, live: Providers | None) -> None:
         self._case, self._live = case, live
         self._path: str | None = None
         self._conversation: str | None = None
