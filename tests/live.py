@@ -16,6 +16,14 @@ import websocket
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "It did not happen in time."
+        time.sleep(0.05)
+    return found
+
+
 def receive(socket, kind):
     while (message := json.loads(socket.recv()))["type"] != kind:
         pass

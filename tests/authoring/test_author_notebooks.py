@@ -73,6 +73,7 @@ def run(document):
     for cell in document["cells"]:
         if cell["cell_type"] == "code":
             exec(cell["source"], scope)
+    return scope
 
 
 def test_ordinary_notebook_is_a_lesson(checker):
@@ -148,7 +149,7 @@ def test_five_exercises_take_sixteen_cells_and_run():
 
 
 def test_notebook_runs_whatever_its_cases_do():
-    run(built())
+    assert run(built())["total"]([2, 3]) == 5
 
 
 def test_yaml_comes_back_to_the_letter():

@@ -1,7 +1,6 @@
 """A learner at a real server, without a browser."""
 
 import json
-import time
 from contextlib import closing, suppress
 
 import psutil
@@ -17,14 +16,6 @@ RIGHT = "def total(prices):\n    result = 0\n    for price in prices:\n        r
 
 def wrong(mark):
     return f"def total(prices):\n    return {mark!r}"
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.05)
-    return found
 
 
 def attempts(data):

@@ -11,8 +11,8 @@ import psutil
 import pytest
 
 from codaro_jupyter.teacher.conversations import Conversations
-from tests.faults.learner import RIGHT, Learner, attempts, errors, eventually, is_gone, sandbox_processes, wrong
-from tests.live import LiveServer
+from tests.faults.learner import RIGHT, Learner, attempts, errors, is_gone, sandbox_processes, wrong
+from tests.live import LiveServer, eventually
 
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
 BOUND = "setpriv --bounding-set=-dac_override,-dac_read_search --inh-caps=-all"

@@ -18,7 +18,8 @@ from codaro_jupyter.store.events import SolutionShown, open_events
 from codaro_jupyter.teacher.turns import Ask
 from tests.cli.coursework import RIGHT, write_lesson, write_notebook
 from tests.faults.kernels import SHELL
-from tests.faults.learner import ASCII, errors, eventually, is_gone
+from tests.faults.learner import ASCII, errors, is_gone
+from tests.live import eventually
 from tests.teaching import in_loop, teaching, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and locales")

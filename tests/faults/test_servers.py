@@ -9,8 +9,8 @@ import pytest
 
 from codaro_jupyter.curriculum.cells import Cell
 from tests.cli.coursework import SECTIONS
-from tests.faults.learner import ASCII, RIGHT, Learner, attempts, errors, eventually, is_gone, sandbox_processes, wrong
-from tests.live import LiveServer, receive
+from tests.faults.learner import ASCII, RIGHT, Learner, attempts, errors, is_gone, sandbox_processes, wrong
+from tests.live import LiveServer, eventually, receive
 from tests.loopback.anthropic_api import AnthropicApi, call, delay, say
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and locales")

@@ -15,7 +15,8 @@ from codaro_jupyter.errors import InputError
 from tests.browser.lab import Lab, button, chromium, expect_verdict, lab_server, require, require_chromium
 from tests.faults.cable import Cable
 from tests.faults.kernels import install_shell_kernel
-from tests.faults.learner import LESSON, RIGHT, errors, eventually, wrong
+from tests.faults.learner import LESSON, RIGHT, errors, wrong
+from tests.live import eventually
 from tests.loopback.anthropic_api import AnthropicApi, call, delay, say, tool_results
 
 COLLABORATION = Path(__file__).parents[2] / ".collaboration"

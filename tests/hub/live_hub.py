@@ -7,8 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
-import time
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import httpx2
@@ -16,6 +15,7 @@ import psutil
 
 from codaro_jupyter.paths import bundled
 from codaro_jupyter.providers.hub_link import HubLink
+from tests import live
 
 A, B = "hub.class-a", "hub.class-b"
 _ADDED = """
@@ -36,12 +36,8 @@ def free_port():
         return free.getsockname()[1]
 
 
-def eventually(condition, seconds=90):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "It did not happen in time."
-        time.sleep(0.1)
-    return found
+eventually = partial(live.eventually, seconds=90)
+"""A Hub has several processes to wait for."""
 
 
 class _Process:
@@ -64,7 +60,7 @@ class _Process:
             self.process = subprocess.Popen(
                 command, env=os.environ | env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )
-        eventually(self._is_up, 180)
+        eventually(self._is_up, seconds=180)
         return self
 
     def _is_up(self):

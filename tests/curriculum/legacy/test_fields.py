@@ -1,5 +1,4 @@
 import copy
-import json
 import unicodedata
 
 import pytest
@@ -12,6 +11,7 @@ from codaro_jupyter.errors import InputError
 from codaro_jupyter.paths import bundled
 from codaro_jupyter.search.finder import Finder
 from tests.curriculum.legacy.samples import PROSE_CHECK, call, old_data, old_lesson, practice, shown, strong
+from tests.libraries import write_yaml
 
 OURS = """\
 meta:
@@ -43,12 +43,6 @@ sections:
   - {id: 09, exercise: *exercise, check: *check}
   - {name: Named}
 """
-
-
-def write(path, data):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(data, ensure_ascii=False), "utf-8")
-    return path
 
 
 def test_anchors_number_ids_colons_and_typos_load_as_they_were_meant():
@@ -184,8 +178,8 @@ def test_variants_and_variations_are_review_exercises():
 
 def test_the_id_is_the_taxonomys_key_and_korean_finds_the_lesson(tmp_path):
     section = {"blocks": [{"type": "text", "content": "영수증의 합계를 계산합니다."}]}
-    write(tmp_path / "all/track/shop" / unicodedata.normalize("NFD", "01_가게.yaml"), old_data(section))
-    moved = write(tmp_path / "all/track/till/02.yaml", old_data())
+    write_yaml(tmp_path / "all/track/shop" / unicodedata.normalize("NFD", "01_가게.yaml"), old_data(section))
+    moved = write_yaml(tmp_path / "all/track/till/02.yaml", old_data())
     (tmp_path / "all/schema.yaml").write_text("meta: {required: [id]}", "utf-8")
     (tmp_path / "all/_taxonomy.yml").write_text(
         "lessonOutcomes:\n  shop/01_가게: {outcomes: [sums]}\n  till/02: {estimatedMinutes: 7}\n", "utf-8"
