@@ -33,8 +33,8 @@ interface CardModelState {
 /** One exercise in an open notebook. */
 export class CardModel extends Store<CardModelState> {
   readonly key: string;
-  /** When the server last answered about this card alone. A refresh that started before then is behind. */
   private guessing = Promise.resolve();
+  /** When the server last answered about this card alone. A refresh that started before then is behind. */
   private answeredAt = 0;
   private latestCheck: unknown = null;
   /** The answer cells' sources that the verdict is about, by cell id. */
