@@ -11,7 +11,7 @@ from codaro_jupyter.checks.program import checked_variables, tests_of
 from codaro_jupyter.checks.reference import BrokenLesson, Reference
 from codaro_jupyter.checks.showing import Value, show
 from codaro_jupyter.curriculum.check_types import joined_groups
-from codaro_jupyter.curriculum.model import FileRef, Lesson, Task
+from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.kernel.values import encode
@@ -38,7 +38,7 @@ def learner_edition(lesson: Lesson, checker: Checker) -> Lesson:
             raise InputError(_("“{title}” cannot be published: {problem}", title=task.title, problem=problem)) from None
         for cell in [card["exercise"], *card["exercise"].get("moreCells", [])]:
             cell.pop("solution", None)
-    hidden = {name for name, file in lesson.files.items() if isinstance(file, FileRef) and file.hidden}
+    hidden = {name for name in lesson.files if lesson.hides(name)}
     data["files"] = {name: file for name, file in data.get("files", {}).items() if name not in hidden}
     data["meta"] |= {"provisional": True, "showSolutions": False}
     return Lesson.model_validate(data).located(lesson.path)

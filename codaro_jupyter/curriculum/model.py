@@ -239,6 +239,10 @@ class Lesson(Part):
             )
         return {name: self._content(source) for name, source in self.files.items()}
 
+    def hides(self, file_name: str) -> bool:
+        """Whether this file is for the tests alone."""
+        return isinstance(file := self.files[file_name], FileRef) and file.hidden
+
     def _content(self, source: FileRef | str) -> bytes:
         if isinstance(source, str):
             return source.encode()

@@ -9,7 +9,7 @@ from typing import Any
 
 from codaro_jupyter.curriculum.cells import Cell, CellTag, Role
 from codaro_jupyter.curriculum.check_types import AssertsCheck, Case, CasesCheck, Check, Unchecked
-from codaro_jupyter.curriculum.model import Card, FileRef, Lesson, Passage, Section
+from codaro_jupyter.curriculum.model import Card, Lesson, Passage, Section
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import code_span, paragraphs
 from codaro_jupyter.paths import inside, write_whole
@@ -205,6 +205,5 @@ def materialize(lesson: Lesson) -> dict[str, Any]:
 def lay_files(lesson: Lesson, folder: Path) -> None:
     """Put the lesson's files beside its notebook. One that is already there may be the learner's work, and stays."""
     for name, content in lesson.file_contents.items():
-        hidden = isinstance(source := lesson.files[name], FileRef) and source.hidden
-        if not hidden and not (target := inside(folder, name)).exists():
+        if not lesson.hides(name) and not (target := inside(folder, name)).exists():
             write_whole(target, content)

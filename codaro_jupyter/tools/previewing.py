@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from codaro_jupyter.authoring.manuscript import Manuscript
 from codaro_jupyter.curriculum.cells import read_notebook
-from codaro_jupyter.curriculum.model import FileRef, Lesson
+from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.curriculum.notebook import lesson_cells, materialize, notebook_bytes
 from codaro_jupyter.errors import InputError, NotFoundError
 from codaro_jupyter.i18n import _
@@ -65,7 +65,7 @@ class Previews:
         paths = (f"{FOLDER}/{folder}/{name}-preview.ipynb" for folder in numbered(name))
         path = next(path for path in paths if self._is_free(path, lesson.meta.id))
         for file_name, content in lesson.file_contents.items():
-            if not (isinstance(file := lesson.files[file_name], FileRef) and file.hidden):
+            if not lesson.hides(file_name):
                 write_whole(inside(self._workspace.file(path).parent, file_name), content)
         return path
 
