@@ -66,6 +66,8 @@ def starter_notebook(lesson_id: str, title: str) -> Data:
     del document["metadata"][AUTHOR_KEY]["yaml"]
     for cell in document["cells"]:
         cell["metadata"].pop(AUTHOR_KEY, None)
+        # An empty line of options only parts one test from the next, and would puzzle a new author.
+        cell["source"] = cell["source"].replace("#| - {}\n", "")
     return document
 
 

@@ -62,6 +62,8 @@ class CardState(Model):
     """Of the latest run; null if there has been none since the start or a reset."""
     feedback: str = ""
     """Markdown."""
+    advice: str = ""
+    """Markdown: what the latest run's error means, unless a misconception explains it."""
     solved: bool = False
     """It has passed at some time."""
     assisted: bool = False

@@ -28,6 +28,7 @@ from codaro_jupyter.learner.cards import (
     StepProgress,
 )
 from codaro_jupyter.learner.diagnosing import Diagnoser
+from codaro_jupyter.learner.error_meanings import advice_on
 from codaro_jupyter.learner.evidence import WRONG
 from codaro_jupyter.learner.hints import ladder
 from codaro_jupyter.learner.history import SAME_SITTING_SECONDS
@@ -91,12 +92,14 @@ class Study:
         solution = "\n\n".join(cell.solution.strip("\n") for cell in task.exercise.cells).strip()
         earned = done.solved or len(done.wrong_answers) >= ATTEMPTS_BEFORE_SOLUTION
         allowed = lesson.meta.show_solutions and bool(solution)
+        misconceptions = self.diagnoser.findings(done.diagnosis)
         return CardState(
             lesson=lesson.meta.id,
             section=task.id,
             title=task.title,
             verdict=done.last.verdict if done.last else None,
             feedback=done.last.feedback if done.last else "",
+            advice=done.last.advice if done.last and not misconceptions else "",
             solved=done.solved,
             assisted=done.assisted,
             hints=list(done.hints),
@@ -104,7 +107,7 @@ class Study:
             solution_offered=allowed and earned and not done.solution_shown,
             solution=solution if allowed and done.solution_shown else None,
             damage=find_answer(lesson, recognised(lesson, notebook), task).damage if notebook else None,
-            misconceptions=self.diagnoser.findings(done.diagnosis),
+            misconceptions=misconceptions,
             next_step=self.diagnoser.next_step(lesson, task) if done.last or done.example_diagnosis else None,
             prediction=self.prediction(lesson, task)
             if task.exercise.predict and example_source(lesson, task)
@@ -165,7 +168,7 @@ class Study:
     def _card_after(self, lesson: Lesson, notebook: Notebook, result: Result) -> CardState:
         card = self.card(lesson, lesson.task(result.section), notebook)
         if result.verdict in UNRECORDED:
-            card.misconceptions, card.next_step = [], None
+            card.misconceptions, card.next_step, card.advice = [], None, ""
         return card.model_copy(update={"verdict": result.verdict, "feedback": result.feedback})
 
     def _note(self, lesson: Lesson, task: Task, result: Result) -> None:
@@ -182,6 +185,7 @@ class Study:
             section=task.id,
             verdict=result.verdict,
             feedback=result.feedback,
+            advice=advice_on(result, lesson.setup),
             source=result.source[:MAX_SOURCE_CHARS],
             outcomes=self.lessons.outcomes(lesson, task),
             check_type=task.check.type,

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.providers.base import Module, Provider, ProviderError, ProviderName
-from codaro_jupyter.providers.choices import Choice, Choices
+from codaro_jupyter.providers.choices import DEFAULT_MODEL, Choice, Choices
 from codaro_jupyter.providers.connecting import check_key, connect
 from codaro_jupyter.providers.disclosure import what_is_sent
 from codaro_jupyter.providers.hub_link import HubLink
@@ -63,6 +63,9 @@ class Account:
             base_url=choices.base_url,
             models=choices.models(name),
             model_in_use="" if name == "builtin" else choices.model(name, "teacher"),
+            needs_model=name == "openai"
+            and choices.model(name, "teacher") == DEFAULT_MODEL
+            and not choices.models(name),
             monthly_token_limit=choices.limit,
             key=KeyView(masked=key.masked, source=key.source, status="failed" if failed else "ok") if key else None,
             environment_key=offered.masked if offered and (offered != key or failed) else None,

@@ -26,6 +26,8 @@ class SettingsView(Model):
     """A model id for each module or for `default`, as chosen for this provider."""
     model_in_use: str
     """The teacher's model; empty for the built-in teacher."""
+    needs_model: bool
+    """An OpenAI-compatible server would be asked for Claude, since no model has been named."""
     monthly_token_limit: int
     """0 is no limit."""
     key: KeyView | None

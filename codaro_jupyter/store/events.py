@@ -21,6 +21,7 @@ class Attempted(ExerciseEvent):
     kind: Literal["attempted"] = "attempted"
     verdict: Verdict
     feedback: str = ""
+    advice: str = ""
     source: str = ""
     outcomes: list[str] = []
     check_type: str = ""

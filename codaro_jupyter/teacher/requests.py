@@ -59,7 +59,9 @@ _AUTOMATION = (
     r"자동화|자동으로|매일|매주|매시간"
 )
 _QUESTION = (
-    r"^\W*(what|why|how|when|where|which|who|is|are|does|do|can|could|should|explain|define)\b|\?\s*$|뭐|무엇|"
+    r"^\W*((so|and|but|ok(ay)?|hey|hi|wait|um+)\W+)*"
+    r"(what|why|how|when|where|which|who|is|are|does|do|can|could|should|explain|define)\b|difference between|"
+    r"\?\s*$|뭐|무엇|"
     r"무슨|어떻게|왜|차이|나요|까요|인가|설명"
 )
 _PRODUCT = (
@@ -68,13 +70,14 @@ _PRODUCT = (
     r"my (record|progress|class|tasks?)|(my|which|the) (students|learners)|"
     r"my (data|work|code|answers?) (be )?(stored|kept|saved|sent|leave|go)|"
     r"(my|study) schedule|study day|mastery|placement|gradebook|roster|submissions?|dry.run|misconceptions?)\b|"
-    r"이 ?화면|설명서|사이드바|사용량|개인 ?정보|코다로|샌드박스|대화|숙련도|"
+    r"\[\*\]|이 ?화면|설명서|사이드바|사용량|개인 ?정보|코다로|샌드박스|대화|숙련도|"
     r"성적표|제출|오개념|명단|(내|제) (데이터|기록|코드)[은는가이] 어디"
 )
 _PRODUCT_OR_PYTHON = r"\b(settings?|usage|tokens?|providers?|keys?|model|\w+ view)\b|설정|토큰|모델|채점|(?<![가-힣])키"
 """Counts only where the question names nothing that is taught."""
 _PARTS = (
-    r"\b(lessons?|exercises?|hints?|the solutions?|reviews?|answer cell|the teacher|(put|paste|enter)\b.*\bapi key)\b|"
+    r"\b((run|stop|add) an? (new )?cell|the kernel|lessons?|exercises?|hints?|the solutions?|reviews?|answer cell|"
+    r"the teacher|(put|paste|enter)\b.*\bapi key)\b|"
     r"레슨|힌트|정답|복습|연습 ?문제|선생님|api ?키"
 )
 _HOW_IT_WORKS = (
@@ -94,14 +97,16 @@ _CELL_TOPICS: list[tuple[Topic, str]] = [
         "hint",
         rf"\b(hints?|clue|nudge|stuck)\b|\bhelp\b.*({_HERE} (exercise|one|task|problem|cell|code|answer)|"
         r"with this\W*$)|^\W*help( me)?( please)?\W*$|"
-        r"\bdon'?t know (how|where) to (start|begin)|힌트|막혔|도와 ?[줘주]|모르겠",
+        r"\b(don'?t|do not) (get|understand)( (it|this|that|the (exercise|question|task)))?\W*$|\btoo (hard|difficult)\b|"
+        r"^\W*(i'?m|i am) (so |totally )?(lost|confused)\W*$|\bwhat (am i|are we) (supposed|meant) to do|"
+        r"\bdon'?t know (how|where|what) to (start|begin|do)|힌트|막혔|도와 ?[줘주]|모르겠",
     ),
     (
         "failure",
         rf"\bwhy\b.*\b(fail|wrong|crash|break|broke|not work|n't work)|{_HERE} (error|traceback|exception|bug)|"
         r"\bwhat('s| is| went) wrong\b|"
         rf"\b(doesn'?t|does not|isn'?t|not|won'?t) (work|run|pass)|\b(debug|fix) ({_HERE}|it)|"
-        r"\b(got|get|getting) (an?|this) \w*error|\bthe error\b|"
+        r"\b(got|get|getting) (an? |this )?\w*error|\bwhat (did|am) i do(ing)? wrong|\bthe error\b|"
         r"왜.*(안 ?[돼되]|실패|틀|오류|에러)|(오류|에러)[가는를]? ?(나|났|떠|떴|뜨|발생|설명)|이 (오류|에러)|고쳐|뭐가 (틀|잘못|문제)",
     ),
     (
@@ -132,7 +137,7 @@ _CELL_TOPICS: list[tuple[Topic, str]] = [
     (
         "explain",
         rf"\b(explain|understand|walk me through|what does|what is|how does)\b.*({_HERE} (cell|code|line|example|"
-        r"snippet|function|exercise|loop)|\b(this|it)( do| mean| work)?\W*$)|"
+        r"snippet|function|exercise|loop)|\bthe (example|snippet)( above| below| do)?\W*$|\b(this|it)( do| mean| work)?\W*$)|"
         r"(이|위|내|제) ?(셀|코드|예제|줄|거|것).{0,12}(설명|무슨|뭐|이해|어떻게)",
     ),
 ]
@@ -145,7 +150,8 @@ _ASIDES: list[tuple[Topic, str]] = [
     ),
     (
         "placement",
-        r"\b(take|start|give me|do) (a|the) placement|^\W*placement|\b(test|assess) my level|skip ahead|(레벨|배치|실력) ?테스트",
+        r"\b(take|start|give me|do) (a|the) placement|^\W*placement|\b(test|assess) my level|skip ahead|\btoo easy\b|"
+        r"(레벨|배치|실력) ?테스트",
     ),
     (
         "greeting",
@@ -198,6 +204,7 @@ def _is_about_the_product(text: str, *, names_a_subject: bool) -> bool:
 def classify(text: str, *, names_a_subject: bool) -> Intent:
     """`names_a_subject` says that the text is about something in the library, which makes a bare wish a goal."""
     text = re.sub(r"```.*?```", " ", text, flags=re.DOTALL).replace("’", "'")[:2000]
+    text = re.sub(r"(?i)\b(what|how|where|who)s\b", r"\1's", text)
     for topic, pattern in _ASIDES:
         if says(pattern, text):
             return Intent("question", topic)

@@ -122,7 +122,9 @@ class MasterPlan(Plan, ToolOutput):
         parts = []
         if self.steps:
             parts.append(ngettext("{n} lesson", "{n} lessons", len(self.steps)))
-            parts.append(_("about {n} minutes", n=sum(step.minutes for step in self.steps)))
+            minutes = sum(step.minutes for step in self.steps)
+            hours = round(minutes / 60)
+            parts.append(_("about {n} minutes", n=minutes) if minutes < 120 else _("about {n} hours", n=hours))
         if self.gaps:
             parts.append(_("no lesson yet on {topics}", topics=", ".join(self.gaps)))
         return " · ".join(parts) or _("No lesson fits")

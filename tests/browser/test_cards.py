@@ -56,7 +56,7 @@ def test_an_edit_makes_the_verdict_old_and_a_check_by_chat_reads_the_unsaved_tex
     expect_verdict(card, "fail")
     cards.wait_until_saved()
     cards.write(cards.index_of("unsaved", "exercise"), DOUBLE)
-    expect(card.get_by_role("status")).to_contain_text("You have edited the answer since")
+    expect(card.locator(".cdr-verdict")).to_contain_text("You have edited the answer since")
     cards.ask("Check my answer")
     expect_verdict(card, "pass")
 
@@ -94,7 +94,7 @@ def test_the_solution_is_offered_after_two_tries_and_marks_the_pass(cards):
     cards.answer("solution", "def double(n):\n    return n")
     button(card, "Show solution").click()
     expect(card.locator(".cdr-solution code")).to_have_text(DOUBLE)
-    expect(cards.answer("solution", DOUBLE).get_by_role("status")).to_contain_text("Passed, with help")
+    expect(cards.answer("solution", DOUBLE).locator(".cdr-verdict")).to_contain_text("Passed, with help")
 
 
 def test_a_hint_can_be_taken_with_the_keyboard_alone(cards):

@@ -75,3 +75,22 @@ def test_from_a_wrong_prediction_through_a_repair_and_mastery_to_a_review_on_a_l
     button(sidebar, "Delete my record").click()
     expect(sidebar.locator(".cdr-reviews")).to_have_count(0)
     assert not record_files(lab)
+
+
+def test_a_pass_under_a_name_error_is_explained_and_an_open_repair_does_not_bar_the_next_lesson(learner):
+    lab = learner
+    lab.open_lesson("adding")
+    button(lab.answer("first", STOPS_SHORT), "Add the repair exercise").click()
+    expect(lab.notebook.locator(".cdr-lesson-progress")).to_contain_text("0 of 4")
+    for section in SECTIONS:
+        expect_verdict(lab.answer(section, SUM_TO), "pass")
+    button(lab.notebook.locator(".cdr-ending"), "Next: Rates").click()
+
+    expect(lab.notebook.locator("h1")).to_contain_text("Rates")
+    lab.wait_for_lesson()
+    expect_verdict(lab.answer("shown", "print(RATE)"), "pass")
+    expect(lab.notebook.locator(".jp-OutputArea", has_text="NameError")).to_be_visible()
+    expect(lab.ask("why do I get NameError")).to_contain_text("Another cell creates RATE")
+    button(lab.notebook, "Run the first cell").click()
+    expect(lab.notebook.locator(".jp-OutputArea-output")).to_have_text("7")
+    expect(lab.notebook).not_to_contain_text("has not been run yet")

@@ -20,7 +20,7 @@ def test_one_sentence_leads_to_a_checked_lesson_that_survives_a_restart(browser,
 
         card = lab.answer("add-up", WRONG_TOTAL)
         expect_verdict(card, "fail")
-        expect(card.get_by_role("status").locator("code")).to_contain_text(["total([4, 10, 6])", "6", "20"])
+        expect(card.locator(".cdr-verdict").locator("code")).to_contain_text(["total([4, 10, 6])", "6", "20"])
         button(card, "Hint").click()
         expect(card.locator(".cdr-hint")).to_contain_text(["receipt"])
         expect_verdict(lab.answer("add-up", RIGHT_TOTAL), "pass")

@@ -139,3 +139,19 @@ def test_every_bundled_lesson_is_mastered_unaided_and_none_with_shown_solutions(
                 history.take(SolutionShown(lesson=info.id, section=task.id))
             history.take(study.event_of(lesson, task, Result(section=task.id, verdict="pass", feedback="")))
         assert history.mastered() == (set() if shown else set(info.outcomes)), info.id
+
+
+@in_loop
+async def test_an_error_is_put_in_plain_words_unless_a_misconception_explains_it(tmp_path):
+    async with studying(tmp_path) as services:
+        path, _new = await services.study.open("adding")
+        for source, words in [
+            ("Print(1)", "Did you mean `print`?"),
+            ("print(rate)", "Did you mean `RATE`?"),
+            ("print(Corner Bakery)", "Text needs quotes"),
+            ("print(“Hello”)", "curly quotes"),
+        ]:
+            assert words in (await answer(services, path, "first", source)).advice
+        named = await answer(services, path, "first", "print('a' + 1)")
+        assert (bool(named.misconceptions), named.advice) == (True, "")
+        assert (await answer(services, path, "first", SUM_TO)).advice == ""

@@ -35,11 +35,25 @@ from tests.teaching import in_loop, teaching
         ("What do I do on this screen?", "question", "guide"),
         ("이 화면에서 뭘 하면 되나요?", "question", "guide"),
         ("What's next?", "question", "next"),
+        ("whats next", "question", "next"),
+        ("i dont get it", "cell", "hint"),
+        ("this is too hard", "cell", "hint"),
+        ("this is too easy", "question", "placement"),
+        ("why do I get NameError?", "cell", "failure"),
+        ("what am I doing wrong", "cell", "failure"),
+        ("can you explain the example above", "cell", "explain"),
+        ("how do I run a cell?", "question", "guide"),
+        ("what does the * in [*] mean", "question", "guide"),
     ],
 )
 def test_requests_are_classified(text, kind, topic):
     intent = classify(text, names_a_subject=False)
     assert (intent.kind, intent.topic) == (kind, topic)
+
+
+@pytest.mark.parametrize("text", ["whats a tuple", "so what is a tuple", "difference between a list and a tuple"])
+def test_a_question_typed_in_a_hurry_does_not_replace_the_plan(text):
+    assert classify(text, names_a_subject=True).kind == "question"
 
 
 @pytest.mark.parametrize(

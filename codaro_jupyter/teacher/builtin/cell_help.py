@@ -44,7 +44,8 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
         failed and not (failed.tag and failed.tag.role == "exercise") and (failed is cell or not turn.cell_id)
     )
     if exercise and (topic == "check" or (topic in ("hint", "failure") and not own_cell_failed)):
-        return await _exercise(steps, notebook, exercise, hint=topic == "hint")
+        on_this_card = failed and failed.tag and exercise.tag and failed.tag.section == exercise.tag.section
+        return await _exercise(steps, notebook, exercise, failed if on_this_card else None, hint=topic == "hint")
     if failed and topic in ("failure", "hint", "check", "solution"):
         return Answer(_why(steps, notebook, failed))
     if cell is None:
@@ -61,12 +62,14 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
     )
 
 
-async def _exercise(steps: Steps, notebook: Notebook, cell: Cell, *, hint: bool) -> Answer:
+async def _exercise(steps: Steps, notebook: Notebook, cell: Cell, failed: Cell | None, *, hint: bool) -> Answer:
     await steps.preflight()
     check = steps.use(check_exercise, CheckExercise(cell_id=cell.id, next_hint=hint)).check
     assert check is not None
     if check.verdict == "pass":
-        return Answer(_("“{title}” passes. Well done!", title=check.title), [_("What's next?")])
+        # The check runs the cells that an answer needs, and the learner may not have.
+        live_error = failed and _why(steps, notebook, failed)
+        return Answer(paragraphs(_("“{title}” passes. Well done!", title=check.title), live_error), [_("What's next?")])
     verdict = None if hint and check.verdict == "unattempted" else f"**{check.title}:** {check.feedback}"
     rung = None
     if check.new_hint:
@@ -74,8 +77,8 @@ async def _exercise(steps: Steps, notebook: Notebook, cell: Cell, *, hint: bool)
     elif hint:
         rung = _("You have had every hint for this one; they are on its card.")
     advice = (
-        explain_error(error, cell.source, [], [], brief=True)
-        if check.verdict == "error" and (error := plain_error(cell.error))
+        explain_error(error, failed.source, [], [], brief=True)
+        if check.verdict == "error" and failed and (error := plain_error(failed.error))
         else None
     )
     chips = [_("Give me a hint")] * bool(check.hints_left) + [_("Show me the solution")] * check.solution_offered

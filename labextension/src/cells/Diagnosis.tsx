@@ -56,7 +56,7 @@ function Repair({ model }: { model: CardModel }) {
       >
         {model.repairCell ? __('Go to the repair exercise') : __('Add the repair exercise')}
       </Button>
-      <small>{__('Run the contrast there, and clear this up in a minute or two.')}</small>
+      <small>{__('It takes a minute or two.')}</small>
     </div>
   );
 }

@@ -6,15 +6,18 @@ import { CommandIds, useServices } from '../services';
 import { Button, Callout, Failure, Meter } from '../ui/controls';
 import { useAction, useStore } from '../ui/hooks';
 import { Icon } from '../ui/icons';
+import { lessonOf } from '../workspace/snapshot';
 import { CardView, Damage } from './CardView';
 import { InCell } from './InCell';
 import type { LessonModel } from './lesson';
 import { markCells } from './outline';
+import { NotRunYet } from './NotRunYet';
 import { Prediction } from './Prediction';
+import { VerdictAnnouncer } from './Verdict';
 
 /** The strip above a lesson notebook, and through portals everything that is drawn in its cells. */
 export function LessonView({ model }: { model: LessonModel }) {
-  const { outline, cards, nextLesson, notice, missingPackages, error } = useStore(model);
+  const { outline, cards, nextLesson, notice, missingPackages, error, checked } = useStore(model);
   const { isLesson, panel } = model;
   useLayoutEffect(() => markCells(outline), [outline]);
   useLayoutEffect(() => void panel.content.toggleClass('cdr-lesson', isLesson), [panel, isLesson]);
@@ -23,6 +26,9 @@ export function LessonView({ model }: { model: LessonModel }) {
   const total = cards.length;
   const complete = total > 0 && done === total;
   const progress = complete ? __('Lesson complete') : __('{done} of {total} solved', { done, total });
+  // A repair is offered, not required, so one left undone does not bar the way on.
+  const own = cards.filter(card => card.state.card.lesson === lessonOf(panel.context.model));
+  const mayGoOn = complete || (own.length > 0 && own.every(card => card.finished));
   const lastKey = outline.filter(({ card }) => card).at(-1)?.card;
   const last = cards.find(({ key }) => key === lastKey);
 
@@ -32,9 +38,11 @@ export function LessonView({ model }: { model: LessonModel }) {
         <div className="cdr-lesson-progress">
           <Meter value={done} max={total} label={__('Exercises solved')} />
           <span>{progress}</span>
-          {complete && nextLesson && <NextLesson lesson={nextLesson} look="quiet" />}
+          {mayGoOn && nextLesson && <NextLesson lesson={nextLesson} look="quiet" />}
         </div>
       )}
+      <VerdictAnnouncer checked={checked} />
+      <NotRunYet model={model} />
       <Failure error={error} retry={() => model.refreshSoon()} />
       {notice && <Callout tone="warning">{notice}</Callout>}
       {missingPackages.length > 0 && <MissingPackages model={model} names={missingPackages} />}
@@ -52,7 +60,7 @@ export function LessonView({ model }: { model: LessonModel }) {
         return host ? (
           <InCell key={card.key} cell={host}>
             <CardView model={card} />
-            {complete && card === last && <Ending next={nextLesson} />}
+            {mayGoOn && card === last && <Ending next={nextLesson} left={total - done} />}
           </InCell>
         ) : (
           <React.Fragment key={card.key}>
@@ -87,7 +95,10 @@ function MissingPackages({ model, names }: { model: LessonModel; names: string[]
   );
 }
 
-function Ending({ next }: { next: LessonLink | null }) {
+function Ending({ next, left }: { next: LessonLink | null; left: number }) {
+  const finished = left
+    ? __('Extra exercises still open above: {n}', { n: left })
+    : __('You have finished every exercise.');
   return (
     <div className="cdr-ending">
       <span className="cdr-ending-mark">
@@ -95,7 +106,7 @@ function Ending({ next }: { next: LessonLink | null }) {
       </span>
       <div>
         <h3>{__('Lesson complete')}</h3>
-        <p>{next ? __('You have finished every exercise.') : __('The Progress view says what comes next.')}</p>
+        <p>{next ? finished : __('The Progress view says what comes next.')}</p>
       </div>
       {next && <NextLesson lesson={next} look="primary" />}
     </div>

@@ -49,7 +49,7 @@ function Question({ model, prediction }: Props) {
   return (
     <>
       <label htmlFor={id} className="cdr-predict-prompt">
-        <strong className="cdr-eyebrow">{__('Predict')}</strong>
+        <strong className="cdr-eyebrow">{__('Predict')}</strong>{' '}
         {prediction.prompt.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
       </label>
       <div className="cdr-predict-line">

@@ -7,6 +7,7 @@ import { useLasting } from '../ui/hooks';
 import { Icon, type IconName, Spinner } from '../ui/icons';
 import { Markdown } from '../ui/Markdown';
 import type { CardModel } from './card';
+import type { LessonModel } from './lesson';
 
 /** Most checks end sooner than this, and a spinner for those would only flicker. */
 const SPINNER_DELAY_MS = 150;
@@ -53,7 +54,6 @@ export function Verdict({ model }: { model: CardModel }) {
   return (
     <div
       className="cdr-verdict"
-      role="status"
       aria-busy={checking}
       data-verdict={card.verdict ?? 'none'}
       data-old={old}
@@ -66,8 +66,25 @@ export function Verdict({ model }: { model: CardModel }) {
           {look && !checking && note && <span>{note}</span>}
           {card.solved && card.verdict !== 'pass' && <span>{__('You solved this earlier.')}</span>}
         </p>
-        {look && card.feedback && <Markdown text={card.feedback} />}
+        {look && card.feedback && <Markdown text={`${card.feedback}\n\n${card.advice}`} />}
       </div>
+    </div>
+  );
+}
+
+/**
+ * Reads out each check's result. The card itself cannot: it may be out of the page, its Markdown is drawn late, and the
+ * same verdict twice changes nothing in it.
+ */
+export function VerdictAnnouncer({ checked }: { checked: LessonModel['state']['checked'] }) {
+  const look = checked && lookOf(checked.card);
+  return (
+    <div className="cdr-unseen" role="status" data-announces="verdict">
+      {checked && look && (
+        <p key={checked.count}>
+          {`${checked.card.title}: ${look.title}. ${checked.card.feedback} ${checked.card.advice}`.replace(/`/g, '')}
+        </p>
+      )}
     </div>
   );
 }

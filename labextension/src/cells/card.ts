@@ -1,4 +1,4 @@
-import { type Cell, isCodeCellModel } from '@jupyterlab/cells';
+import type { Cell } from '@jupyterlab/cells';
 
 import type { CardRequest, CardState, Edit, PredictionRequest } from '../api/protocol';
 import { messageOf } from '../errors';
@@ -156,6 +156,7 @@ export class CardModel extends Store<CardModelState> {
       this.judgements.set(judgementOf(card), sources);
       this.answeredAt = performance.now();
       this.update({ card, recalled: false });
+      this.lesson.announce(card);
     }
     this.update({ checking: false, error });
     this.edited();
@@ -203,16 +204,9 @@ export class CardModel extends Store<CardModelState> {
     this.update({ guess });
   }
 
-  /** The lesson's setup runs first, since a learner who starts here has not seen to it. */
   async runExample(): Promise<void> {
-    const { services, panel, state } = this.lesson;
-    const setup = state.outline.filter(({ role }) => role === 'setup').map(({ cell }) => cell.model);
-    const unrun = setup.filter(cell => isCodeCellModel(cell) && cell.executionCount === null);
     await this.sendGuess();
-    await services.notebooks.run(
-      panel,
-      [...unrun, this.example?.model ?? []].flat().map(({ id }) => id),
-    );
+    await this.lesson.runAfterSetup(this.example);
     await this.exampleRan();
   }
 

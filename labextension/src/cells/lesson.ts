@@ -1,4 +1,4 @@
-import type { Cell } from '@jupyterlab/cells';
+import { type Cell, isCodeCellModel } from '@jupyterlab/cells';
 import type { NotebookPanel } from '@jupyterlab/notebook';
 import { Debouncer } from '@lumino/polling';
 import { Signal } from '@lumino/signaling';
@@ -18,6 +18,10 @@ interface LessonState extends Pick<NotebookState, 'nextLesson' | 'notice' | 'mis
   outline: Placed[];
   cards: CardModel[];
   error: string | null;
+  /** The result of the latest check that was made here. */
+  checked: { card: CardState; count: number } | null;
+  /** The example or answer whose run has just met a name that the kernel does not know. */
+  lacksName: Cell | null;
 }
 
 const NO_LESSON = { cards: [], nextLesson: null, notice: null, missingPackages: [], error: null };
@@ -27,13 +31,15 @@ export class LessonModel extends Store<LessonState> {
   private refresher = new Debouncer(() => this.refresh(), REFRESH_DELAY_MS);
   private saver = new Debouncer(() => this.services.notebooks.save(this.panel), SAVE_DELAY_MS);
   private shownAt = 0;
+  /** The ids of the cells run in this kernel. An execution count may be from yesterday's. */
+  private ran = new Set<string>();
   private loading: Promise<void>;
 
   constructor(
     readonly panel: NotebookPanel,
     readonly services: Services,
   ) {
-    super({ ...NO_LESSON, outline: outlineOf(panel) });
+    super({ ...NO_LESSON, outline: outlineOf(panel), checked: null, lacksName: null });
     const { socket } = services;
     const { model, sessionContext } = panel.context;
     model.cells.changed.connect(() => queueMicrotask(() => this.restructure()), this);
@@ -77,7 +83,26 @@ export class LessonModel extends Store<LessonState> {
     return this.state.cards.find(card => card.key === key);
   }
 
+  /** The ids of the lesson's setup cells that this kernel is not known to have run. */
+  get unrunSetup(): string[] {
+    const setup = this.state.outline.filter(({ role, cell }) => role === 'setup' && cell.model.type === 'code');
+    return setup.map(({ cell }) => cell.model.id).filter(id => !this.ran.has(id));
+  }
+
+  /** A learner who starts halfway down has not seen to the setup. */
+  async runAfterSetup(cell: Cell | undefined): Promise<void> {
+    const ids = [...this.unrunSetup, ...(cell ? [cell.model.id] : [])];
+    await this.services.notebooks.run(this.panel, ids);
+    ids.forEach(id => this.ran.add(id));
+    this.update({ lacksName: cell && lacksName(cell) ? cell : null });
+  }
+
+  announce(card: CardState): void {
+    this.update({ checked: { card, count: (this.state.checked?.count ?? 0) + 1 } });
+  }
+
   runStarted(cell: Cell): void {
+    this.ran.add(cell.model.id);
     this.withCard(cell, card => card.answers.includes(cell) && card.runStarted(cell));
     this.withCard(cell, card => card.example === cell && card.exampleStarted());
   }
@@ -90,6 +115,7 @@ export class LessonModel extends Store<LessonState> {
     this.withCard(cell, card => card.runEnded(cell));
     this.withCard(cell, card => card.example === cell && void card.exampleRan());
     if (this.isLesson && cell.model.type === 'code') {
+      this.update({ lacksName: lacksName(cell) ? cell : null });
       this.saveSoon();
     }
   }
@@ -119,6 +145,7 @@ export class LessonModel extends Store<LessonState> {
   }
 
   private abandonRuns(): void {
+    this.ran.clear();
     this.state.cards.forEach(card => card.runEnded());
   }
 
@@ -161,6 +188,10 @@ export class LessonModel extends Store<LessonState> {
     model.changed.connect(() => this.update({}), this);
     return model;
   }
+}
+
+function lacksName({ model }: Cell): boolean {
+  return isCodeCellModel(model) && model.outputs.toJSON().some(output => output.ename === 'NameError');
 }
 
 function soon(debouncer: Debouncer): void {

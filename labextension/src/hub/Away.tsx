@@ -30,7 +30,9 @@ export function TeacherAway() {
       </Empty>
       <Section title={__('Try a Hub')}>
         <p>{__('In a terminal, this starts one on this computer, with two classes, and says how to sign in.')}</p>
-        <pre className="cdr-hub-text">{TRIAL}</pre>
+        <pre className="cdr-hub-text" tabIndex={0}>
+          {TRIAL}
+        </pre>
       </Section>
       <Section title={__('Without a Hub')}>
         <p>{__('A class can also be a roster and the files that learners hand in.')}</p>

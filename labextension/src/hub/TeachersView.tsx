@@ -61,7 +61,9 @@ function Detail({ detail: { outcomes, stuck, misconceptions, scores, timeline } 
         {timeline.map((item, index) =>
           item.source ? (
             <Folded key={index} label={sentence(item)} note={moment(item.at, language)}>
-              <pre className="cdr-hub-text">{item.source}</pre>
+              <pre className="cdr-hub-text" tabIndex={0}>
+                {item.source}
+              </pre>
             </Folded>
           ) : (
             <p key={index} className="cdr-hub-event">

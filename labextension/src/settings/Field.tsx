@@ -16,11 +16,16 @@ export function Field({ label, value, save, note, ...input }: FieldProps) {
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
   const { run, busy, error } = useAction();
+  const [saved, setSaved] = useState(false);
   const changed = draft !== null && draft !== value;
 
   function submit(): void {
     if (changed && !busy) {
-      run(() => save(draft.trim()).then(() => setDraft(null)));
+      run(async () => {
+        await save(draft.trim());
+        setDraft(null);
+        setSaved(true);
+      });
     }
   }
 
@@ -44,6 +49,7 @@ export function Field({ label, value, save, note, ...input }: FieldProps) {
           </Button>
         )}
       </div>
+      <small role="status">{saved && draft === null && __('Saved')}</small>
       {note && <small>{note}</small>}
       <Failure error={changed ? error : null} />
     </div>

@@ -95,6 +95,17 @@ function ModelSettings({ settings, change }: SettingsProps) {
     save: (id: string) => change({ models: { ...models, [module]: id } }),
   });
 
+  const defaultModel = (
+    <Field
+      label={__('Model')}
+      placeholder={settings.needsModel ? __('Its name on your server') : settings.modelInUse}
+      note={
+        settings.needsModel ? __('Ollama and vLLM need this. For Ollama, “ollama list” shows the names.') : undefined
+      }
+      {...model('default')}
+    />
+  );
+
   function saveLimit(text: string): Promise<void> {
     const digits = text.replace(/[\s,_]/g, '');
     return /^\d{0,15}$/.test(digits)
@@ -114,11 +125,12 @@ function ModelSettings({ settings, change }: SettingsProps) {
             save={baseUrl => change({ baseUrl })}
           />
         )}
+        {settings.provider === 'openai' && defaultModel}
         <KeySettings settings={settings} change={change} />
       </section>
       <section className="cdr-section">
         <h3 className="cdr-eyebrow">{__('Models and limit')}</h3>
-        <Field label={__('Model')} placeholder={settings.modelInUse} {...model('default')} />
+        {settings.provider !== 'openai' && defaultModel}
         <Field label={__('Model for teaching')} placeholder={__('Same as above')} {...model('teacher')} />
         <Field
           label={__('Model for questions about this tool')}

@@ -13,7 +13,7 @@ export function MoreView() {
     <Page title={__('More')}>
       {Object.entries(groups).map(([group, heading]) => (
         <section key={group} className="cdr-section">
-          <h3>{heading}</h3>
+          <h3 className="cdr-eyebrow">{heading}</h3>
           {VIEWS.filter(view => view.more?.group === group).map(({ id, icon, label, more }) => (
             <button
               key={id}

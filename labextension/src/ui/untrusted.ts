@@ -46,6 +46,9 @@ function copy(node: Node): (Node | string)[] {
     Object.assign(element, { href, title: href, target: '_blank', rel: 'noopener noreferrer' });
   } else if (element instanceof HTMLOListElement) {
     element.start = (node as HTMLOListElement).start;
+  } else if (tag === 'pre' || tag === 'table') {
+    // They scroll sideways, which a keyboard can do only where it can go.
+    element.tabIndex = 0;
   } else if (tag === 'span') {
     // CodeMirror's names for its highlighting classes.
     element.classList.add(...[...node.classList].filter(name => name.startsWith('ͼ')));
