@@ -11,7 +11,7 @@ from tests.browser.audit import SIDEBAR, expect_accessible, faults
 from tests.browser.lab import RIGHT_TOTAL, WRONG_TOTAL, Lab, button, expect_verdict, lab_server
 from tests.loopback.anthropic_api import call, fault, say
 
-LESSON = ".jp-NotebookPanel:not(.lm-mod-hidden) .cdr-root"
+LESSON = ".jp-NotebookPanel:not(.lm-mod-hidden) :is(.cdr-root, .cdr-lesson .jp-RenderedMarkdown)"
 
 
 @pytest.fixture(scope="module")

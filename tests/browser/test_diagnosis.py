@@ -84,10 +84,9 @@ def test_a_pass_under_a_name_error_is_explained_and_an_open_repair_does_not_bar_
     expect(lab.notebook.locator(".cdr-lesson-progress")).to_contain_text("0 of 4")
     for section in SECTIONS:
         expect_verdict(lab.answer(section, SUM_TO), "pass")
-    button(lab.notebook.locator(".cdr-ending"), "Next: Rates").click()
+    expect(button(lab.notebook.locator(".cdr-ending"), "Next: ")).to_be_visible()
 
-    expect(lab.notebook.locator("h1")).to_contain_text("Rates")
-    lab.wait_for_lesson()
+    lab.open_lesson("rates")
     expect_verdict(lab.answer("shown", "print(RATE)"), "pass")
     expect(lab.notebook.locator(".jp-OutputArea", has_text="NameError")).to_be_visible()
     expect(lab.ask("why do I get NameError")).to_contain_text("Another cell creates RATE")

@@ -55,3 +55,16 @@ def test_arrow_keys_move_between_views(lab):
     expect(lab.composer).to_be_hidden()
     lab.page.keyboard.press("ArrowRight")
     expect(lab.composer).to_be_visible()
+
+
+def test_a_local_server_is_not_offered_claudes_name_and_a_saved_field_says_so(lab):
+    lab.show("settings")
+    view = lab.sidebar.locator("#cdr-view-settings")
+    view.get_by_role("radio", name="OpenAI-compatible").click()
+    model = view.get_by_label("Model", exact=True)
+    expect(model).to_have_attribute("placeholder", "Its name on your server")
+    model.fill("small")
+    model.press("Enter")
+    expect(view.get_by_role("status").filter(has_text="Saved")).to_be_visible()
+    assert lab.request("GET", "settings")["needsModel"] is False
+    lab.change_settings(models={})

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import expect_accessible
 from tests.browser.lab import Lab, button, chromium, expect_verdict, require_chromium
 from tests.hub.coursework import FITTED, RIGHT, SECRETS, attempt, doubling
 from tests.hub.live_hub import A, eventually
@@ -83,6 +84,7 @@ def test_an_assignment_goes_from_the_teacher_to_the_heat_map(people, hub):
     learner.show("chat")
     expect_verdict(learner.answer("twice", FITTED), "pass")
     expect(news).to_contain_text("Doubling is not handed in yet")
+    expect_accessible(learner)
     button(news, "Show").click()
     expect(mine).to_contain_text("1 of 1 solved")
     button(mine, "Hand in").click()
@@ -92,6 +94,7 @@ def test_an_assignment_goes_from_the_teacher_to_the_heat_map(people, hub):
     expect(mine).to_contain_text("Graded: 1 of 1 points")
     button(mine, "What my teacher sees").click()
     expect(mine).to_contain_text("Did not pass Twice (re-graded)")
+    expect_accessible(learner)
     with learner.page.expect_download() as download:
         button(mine, "Download my data").click()
     assert len(json.loads(download.value.path().read_bytes())["hub"]["submissions"]) == 2
@@ -141,12 +144,14 @@ def test_a_class_gets_a_model_and_a_reported_answer_reaches_the_administrator(pe
     desk.get_by_label("Tokens for the class").fill("1,000")
     button(desk, "Save").click()
     expect(desk).to_contain_text("of 1,000 tokens")
+    expect_accessible(people.operator)
     expect(learner.send("And a list?")).to_contain_text("Too few of the class's tokens")
     desk = fresh(people.operator, "hub")
     expect(desk).to_contain_text("Python, Mondays has reached its limit of 1,000 tokens.")
     expect(desk.locator(".cdr-figures div", has_text="Turns").locator("dd")).to_have_text("2")
     button(desk, "That is wrong.").click()
     expect(desk.locator(".cdr-hub-text")).to_have_text(["Where is <b>Paris</b>?", "Paris is in Spain."])
+    expect_accessible(people.operator)
     assert files_holding(hub.folder / "service", ["aardvark"]) == []
 
     [server] = hub.servers_of("learner-1")
@@ -163,6 +168,7 @@ def test_an_administrator_backs_up_and_exports_and_erases_a_person(people, hub):
         button(desk, "Export data").click()
     assert "okapi" in download.value.path().read_text("utf-8")
     button(desk, "Erase data").click()
+    expect_accessible(people.operator)
     button(desk.get_by_role("alertdialog"), "Erase data").click()
     expect(desk).to_contain_text("The data of learner-3 is erased.")
     button(desk, "Back up").click()

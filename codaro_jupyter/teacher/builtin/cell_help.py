@@ -68,7 +68,7 @@ async def _exercise(steps: Steps, notebook: Notebook, cell: Cell, failed: Cell |
     assert check is not None
     if check.verdict == "pass":
         # The check runs the cells that an answer needs, and the learner may not have.
-        live_error = failed and _why(steps, notebook, failed)
+        live_error = _why(steps, notebook, failed) if failed else None
         return Answer(paragraphs(_("“{title}” passes. Well done!", title=check.title), live_error), [_("What's next?")])
     verdict = None if hint and check.verdict == "unattempted" else f"**{check.title}:** {check.feedback}"
     rung = None
