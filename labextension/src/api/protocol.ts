@@ -284,6 +284,10 @@ export interface CardState {
    */
   feedback: string;
   /**
+   * Markdown: what the latest run's error means, unless a misconception explains it.
+   */
+  advice: string;
+  /**
    * It has passed at some time.
    */
   solved: boolean;
@@ -1466,6 +1470,7 @@ export interface Attempted {
   kind: 'attempted';
   verdict: 'pass' | 'fail' | 'error' | 'timeout' | 'crash' | 'missing' | 'unattempted' | 'unchecked';
   feedback: string;
+  advice: string;
   source: string;
   outcomes: string[];
   checkType: string;
@@ -2621,6 +2626,10 @@ export interface SettingsView {
    * The teacher's model; empty for the built-in teacher.
    */
   modelInUse: string;
+  /**
+   * An OpenAI-compatible server would be asked for Claude, since no model has been named.
+   */
+  needsModel: boolean;
   /**
    * 0 is no limit.
    */
