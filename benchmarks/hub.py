@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from benchmarks.large_class import fill
+from benchmarks.large_class import LEARNERS, Pupil, fill
 from benchmarks.timing import report, timed
 from codaro_jupyter.classroom.records import ClassInfo
 from codaro_jupyter.classroom.remote_api import EventBatch
@@ -121,15 +121,21 @@ def under_load(load, folder):
     report("Backup", [load.post("operator", "back_up", b"")[0]])
 
 
+def enrol(hub):
+    names = [Pupil(number).name for number in range(LEARNERS)]
+    hub.api("POST", "users", {"usernames": names})
+    hub.api("POST", "groups/class-big", {"users": names})
+    for name in ("operator", *names):
+        hub.token(name)
+
+
 def main(folder):
     with LiveHub(folder / "hub") as hub:
         service = SideService(hub, folder)
-        pupils = fill(database_path(service.data), ClassInfo(id=CLASS, name="class-big", origin="hub"))
-        names = [pupil.name for pupil in pupils]
-        hub.api("POST", "users", {"usernames": names})
-        hub.api("POST", "groups/class-big", {"users": names})
-        for name in ("operator", *names):
-            hub.token(name)
+        with ThreadPoolExecutor(1) as pool:
+            enrolled = pool.submit(enrol, hub)
+            pupils = fill(database_path(service.data), ClassInfo(id=CLASS, name="class-big", origin="hub"))
+        enrolled.result()
         try:
             under_load(load := start("A start", service, pupils), folder)
             load.events("Events just before a kill", 3)

@@ -8,9 +8,11 @@ from codaro_jupyter.classroom.ledger import REPORTED, Ledger, Stream
 from codaro_jupyter.classroom.records import EventsTaken
 from codaro_jupyter.store.events import Event
 
+GATHER_SECONDS = 0.005
+
 
 class Inbox:
-    """A commit costs as much as a hundred events, so the batches that arrive during one share the next."""
+    """A commit costs as much as a hundred events, so batches that arrive close together share one."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger, self._reading = ledger, asyncio.Lock()
@@ -30,6 +32,7 @@ class Inbox:
         """Until it is cancelled."""
         while True:
             batches = [await self._waiting.get()]
+            await asyncio.sleep(GATHER_SECONDS)
             batches += [self._waiting.get_nowait() for _n in range(self._waiting.qsize())]
             try:
                 results = await asyncio.to_thread(self._ledger.add, [batch[:2] for batch in batches])
