@@ -70,7 +70,7 @@ _PRODUCT = (
     r"my (record|progress|class|tasks?)|(my|which|the) (students|learners)|"
     r"my (data|work|code|answers?) (be )?(stored|kept|saved|sent|leave|go)|"
     r"(my|study) schedule|study day|mastery|placement|gradebook|roster|submissions?|dry.run|misconceptions?)\b|"
-    r"\[\*\]|이 ?화면|설명서|사이드바|사용량|개인 ?정보|코다로|샌드박스|대화|숙련도|"
+    r"이 ?화면|설명서|사이드바|사용량|개인 ?정보|코다로|샌드박스|대화|숙련도|"
     r"성적표|제출|오개념|명단|(내|제) (데이터|기록|코드)[은는가이] 어디"
 )
 _PRODUCT_OR_PYTHON = r"\b(settings?|usage|tokens?|providers?|keys?|model|\w+ view)\b|설정|토큰|모델|채점|(?<![가-힣])키"

@@ -178,6 +178,8 @@ def test_author(lab):
     view.get_by_label("Title of the new lesson").fill("Doubling")
     lab.page.keyboard.press("Enter")
     expect(view.get_by_role("heading", name="Doubling")).to_be_visible()
+    expect(lab.notebook.locator(".cdr-lesson-head")).to_be_hidden()
+    expect(lab.notebook).not_to_contain_text("#|")
     lab.write(3, "assert double(0) == 0")
     view.get_by_role("button", name="Verify", exact=True).click()
     expect(lab.select(2).locator(".cdr-author-finding").first).to_be_visible()

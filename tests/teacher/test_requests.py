@@ -43,7 +43,6 @@ from tests.teaching import in_loop, teaching
         ("what am I doing wrong", "cell", "failure"),
         ("can you explain the example above", "cell", "explain"),
         ("how do I run a cell?", "question", "guide"),
-        ("what does the * in [*] mean", "question", "guide"),
     ],
 )
 def test_requests_are_classified(text, kind, topic):

@@ -41,7 +41,7 @@ export function LessonView({ model }: { model: LessonModel }) {
           {mayGoOn && nextLesson && <NextLesson lesson={nextLesson} look="quiet" />}
         </div>
       )}
-      <VerdictAnnouncer checked={checked} />
+      {total > 0 && <VerdictAnnouncer checked={checked} />}
       <NotRunYet model={model} />
       <Failure error={error} retry={() => model.refreshSoon()} />
       {notice && <Callout tone="warning">{notice}</Callout>}
