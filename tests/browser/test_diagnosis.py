@@ -74,7 +74,9 @@ def test_from_a_wrong_prediction_through_a_repair_and_mastery_to_a_review_on_a_l
     assert json.loads(download.value.path().read_bytes())["events"]
     button(sidebar, "Delete my record").click()
     expect(sidebar.locator(".cdr-reviews")).to_have_count(0)
-    assert not record_files(lab)
+    # The tabs that are still open note where their notebooks are, a moment after the deletion.
+    left = [json.loads(line) for file in record_files(lab) for line in file.read_text("utf-8").splitlines()]
+    assert {event["kind"] for event in left} <= {"lessonOpened"}
 
 
 def test_a_pass_under_a_name_error_is_explained_and_an_open_repair_does_not_bar_the_next_lesson(learner):
