@@ -76,5 +76,5 @@ class CodaroExtension(ExtensionApp, CodaroApp):
         if self._waiting:
             self._waiting.cancel()
         if self._application:
-            with suppress(OSError):
+            with suppress(Exception):  # Whatever became of the teacher, Jupyter must still stop.
                 await (await self._application).close()

@@ -94,7 +94,7 @@ class Workloop:
     def clarify(self, pending: PendingClarification) -> None:
         progress = pending.intake_progress
         detail = _(
-            "{collected}/{total} known · next: {axis} · assuming for now: {assumptions}",
+            "I know {collected} of {total} things, and am asking about {axis}. Until you say otherwise: {assumptions}",
             collected=progress.collected,
             total=progress.total,
             axis=_(AXES[progress.next_axis]),

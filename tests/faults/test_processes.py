@@ -134,7 +134,8 @@ def test_a_kernel_that_used_the_magics_lets_its_sandbox_go():
         "import psutil; from codaro_jupyter.sandbox import pool; from tests.faults.learner import *\n"
         "from codaro_jupyter.magics.session import Session; pool.SWEEP_SECONDS = 0.05\n"
         "with Session([], {})._checker.sandbox.job(): assert sandbox_processes(psutil.Process())\n"
-        "pool.IDLE_SECONDS = 0; eventually(lambda: not sandbox_processes(psutil.Process()))"
+        "from tests.live import eventually; pool.IDLE_SECONDS = 0\n"
+        "eventually(lambda: not sandbox_processes(psutil.Process()))"
     )
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)
 
