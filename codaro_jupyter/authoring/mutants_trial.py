@@ -27,6 +27,7 @@ class Trial:
         limit = MAX_MUTANTS_WITH_LIBRARIES if "numpy.random" in checker.planner(lesson).modules else MAX_MUTANTS
         self.mutants = mutants_of(task, limit)
         self._solution = [cell.solution for cell in task.exercise.cells]
+        self._solved = solved_notebook(lesson, task)
         self._steps = self._budget() if self.mutants else None
         self._witnesses = Witnesses(lesson, task, checker, *self._prepared(self._solution, self._steps))
 
@@ -46,10 +47,9 @@ class Trial:
         return next((n * _HEADROOM for n in _BUDGETS if self._passes(*self._prepared(self._solution, n))), None)
 
     def _prepared(self, sources: Sequence[str], steps: int | None) -> tuple[Notebook, list[str]]:
-        notebook = solved_notebook(self._lesson, self._task)
         if steps is None:
-            return notebook, list(sources)
-        notebook.cells.insert(0, counter_cell(steps))
+            return self._solved, list(sources)
+        notebook = self._solved.model_copy(update={"cells": [counter_cell(steps), *self._solved.cells]})
         return notebook, [counted(source) for source in sources]
 
     def _passes(self, notebook: Notebook, sources: list[str]) -> bool:

@@ -4,6 +4,7 @@ import ast
 import hashlib
 import json
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -147,6 +148,7 @@ def done_when(check: Check) -> str:
     return paragraphs("**" + _("Done when") + "**", "\n".join(items))
 
 
+@lru_cache(maxsize=4096)
 def ends_in_expression(source: str) -> bool:
     return any(isinstance(last, ast.Expr) for last in ast.parse(source).body[-1:])
 
