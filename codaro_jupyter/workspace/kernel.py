@@ -6,6 +6,7 @@ import contextlib
 import json
 from typing import Any
 
+import zmq
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.session import Session
 
@@ -100,6 +101,10 @@ class KernelLink:
     async def _reply(self, message_id: str, seconds: float) -> dict[str, Any]:
         self._replies[message_id] = asyncio.get_running_loop().create_future()
         reply, process = self._replies[message_id], self._process()
+        # The send that has just been made uses up the socket's signal of a reply that came in meanwhile, and jupyter_client
+        # sends behind asyncio's back. Without this look, that reply and every later one would never be read.
+        if socket := self._client.shell_channel.socket:
+            socket.get(zmq.EVENTS)
         try:
             async with asyncio.timeout(seconds):
                 # A kernel that dies or is restarted says nothing about the requests that it had.

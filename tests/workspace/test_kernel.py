@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 import nbformat
 import pytest
@@ -88,3 +89,18 @@ async def test_an_error_after_more_outputs_than_are_kept_still_stops_the_run(tmp
     async with teaching(tmp_path) as teacher:
         loud, after = (await teacher.services.workspace.run("n.ipynb", ["loud", "after"])).cells
     assert (loud.error.name, after.execution_count) == ("ZeroDivisionError", None)
+
+
+@in_loop
+async def test_a_reply_that_arrives_just_before_another_request_is_sent_is_still_read(tmp_path, monkeypatch):
+    write(tmp_path, a="1")
+    async with teaching(tmp_path) as teacher:
+        await teacher.services.workspace.run("n.ipynb", ["a"])
+        kernel = await teacher.services.workspace.kernel("n.ipynb")
+        monkeypatch.setattr("codaro_jupyter.workspace.kernel.RUN_SECONDS", 10)
+        for _round in range(5):
+            asking = asyncio.create_task(kernel.variables([]))
+            await asyncio.sleep(0)
+            time.sleep(0.05)  # The reply comes while the loop is held up.
+            assert (await kernel.run("a", "1"))[1]
+            assert await asking == []
