@@ -1,5 +1,6 @@
 """Search the manual, one passage to a heading."""
 
+import re
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,6 +21,10 @@ SYNONYM_WEIGHT = 0.6
 COVERED_SHARE = 0.6
 LOOK_UP_PAGES = dict.fromkeys(("commands.md", "contributing.md", "figures.md", "limits.md"), 0.6)
 """They name every subject and explain none, so they count for less."""
+
+# Neither leads anywhere from the chat.
+_PICTURE = re.compile(r"^!\[.*\)\n*", re.MULTILINE)
+_LINK = re.compile(r"\[([^\]]+)\]\([\w.#-]+\)")
 
 
 class Passage(Model):
@@ -60,7 +65,7 @@ def _chunks(page: str, source: str) -> Iterator[_Chunk]:
         (t.map, t.tag, tokens[at + 1].content) for at, t in enumerate(tokens) if t.type == "heading_open" and t.map
     ]
     for (end, after), level, following in [*heads, ([len(lines)] * 2, "", "")]:
-        if text := "\n".join(lines[start:end]).strip():
+        if text := _LINK.sub(r"\1", _PICTURE.sub("", "\n".join(lines[start:end]))).strip():
             yield _Chunk(Passage(page=page, heading=heading, text=text), "\n".join(trail.values()))
         trail = {above: name for above, name in trail.items() if above < level} | {level: following}
         heading, start = following, after

@@ -5,7 +5,9 @@ from codaro_jupyter.search.guide import Guide
 PAGE = """Before any heading.
 # Learning
 ## The Library view
-Browse the lessons and open one.
+![A picture](images/library.png)
+
+Browse the [lessons](library.md#lessons) and open one.
 ## The Progress view
 See your mastery. Open a review.
 ## Hints
@@ -52,3 +54,7 @@ def test_new_page_is_found(guide, tmp_path):
     assert guide.answers("gradebook").passages == []
     (tmp_path / "docs/more.md").write_text("# Gradebook\nScores.", encoding="utf-8")
     assert [passage.page for passage in guide.answers("gradebook").passages] == ["more.md"]
+
+
+def test_pictures_and_links_between_pages_stay_out_of_an_answer(guide):
+    assert guide.answers("this screen", "library").passages[0].text == "Browse the lessons and open one."
