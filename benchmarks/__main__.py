@@ -1,4 +1,4 @@
-"""Every timing, one after another: `python -m benchmarks [NAME...]`. It takes about 17 minutes, on a quiet machine.
+"""Every timing, one after another: `python -m benchmarks [NAME...]`. It takes about 18 minutes, on a quiet machine.
 
 nbgrader and otter are installed into a throwaway environment, from your package index.
 """

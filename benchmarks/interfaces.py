@@ -1,4 +1,4 @@
-"""Each feature through the command, HTTP and the magics, at the usual size and at ten times that.
+"""Each feature through the command, HTTP, the sidebar and the magics, at the usual size and at ten times that.
 
     python -m benchmarks.interfaces [--seed N]
 
@@ -28,6 +28,7 @@ from codaro_jupyter.curriculum.cells import read_notebook
 from codaro_jupyter.curriculum.loading import load_lesson
 from codaro_jupyter.curriculum.notebook import materialize
 from codaro_jupyter.paths import bundled
+from tests.browser.lab import Lab, chromium
 from tests.live import LiveServer
 
 RUNS = 20
@@ -39,6 +40,19 @@ BODIES = [
     "return {{item: item % {k} for item in items}}",
     "count = 0\n    for item in items:\n        if item >= {k}:\n            count += 1\n    return count",
 ]
+
+VIEWS = "library progress conversations usage settings schedule tasks author class gradebook".split()
+# Milliseconds from the click to the first frame in which the view has nothing left to load.
+SHOW = """async view => {
+    const frame = () => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+    await window.jupyterapp.commands.execute('codaro:show', { view: 'more' });
+    await frame();
+    const started = performance.now();
+    await window.jupyterapp.commands.execute('codaro:show', { view });
+    do await frame();
+    while (document.querySelector(`#cdr-view-${view}:empty, #cdr-view-${view} .cdr-loading`));
+    return performance.now() - started;
+}"""
 
 
 class Bench:
@@ -125,6 +139,11 @@ class Bench:
         self.request(method, route, body)
         report(f"{self.scale:2}x HTTP     {name}", timed(lambda: self.request(method, route, body), runs))
 
+    def proposal(self, name: str, wish: dict) -> None:
+        turn = self.request("POST", "turns?wait=1", wish)
+        assert any(tool.startswith("propose-") for tool in turn["trace"]["toolSequence"]), turn["answer"]
+        self.route(name, "POST", "turns?wait=1", wish)
+
     def routes(self) -> None:
         report(f"{self.scale:2}x HTTP     the first request", timed(lambda: self.request("GET", "start"), 1))
         report(f"{self.scale:2}x HTTP     the first progress", timed(lambda: self.request("GET", "progress"), 1))
@@ -146,6 +165,10 @@ class Bench:
         about = {"classId": self.request("GET", "classes")["classes"][0]["id"]}
         self.route("class report", "POST", "classes/report", about)
         self.route("heat map", "POST", "classes/heat-map", about)
+        wish = {"text": "30 minutes on weekdays", "module": "schedule"}
+        self.proposal("a schedule from words", wish)
+        wish = {"text": "Average all lessons, add letter grades", "module": "sheets"}
+        self.proposal("a sheet from words", wish)
         socket, cells = socket_of(self.server), [cell for cell in notebook.cells if cell.tag.role == "exercise"]
 
         def check() -> None:
@@ -156,6 +179,14 @@ class Bench:
 
         report(f"{self.scale:2}x socket   a verdict", timed(check, 2 * RUNS))
         socket.close()
+
+    def views(self) -> None:
+        with chromium() as browser:
+            lab = Lab(browser, self.server).load()
+            lab.command("docmanager:open", path="author.ipynb")
+            lab.wait_for_kernel()
+            for view in VIEWS:
+                report(f"{self.scale:2}x sidebar  {view}", [lab.page.evaluate(SHOW, view) for _run in range(7)])
 
     def magics(self) -> None:
         manager, client = start_new_kernel(cwd=str(self.root), env=self.server.env)
@@ -204,6 +235,7 @@ def main() -> None:
             bench.commands()
             with bench.server:
                 bench.routes()
+                bench.views()
             bench.magics()
 
 
