@@ -86,7 +86,9 @@ def server(tmp_path_factory):
     with Disks(tmp_path_factory.mktemp("disks")) as live:
         # It meets its data folder locked.
         with live.locked(live.data):
-            assert Learner(live).open().answer(wrong("first"))["card"]["verdict"] == "fail"
+            learner = Learner(live).open()
+            assert learner.answer(RIGHT.replace("+=", "="))["card"]["verdict"] == "fail"
+            eventually(lambda: learner.card()["misconceptions"])
             live.first_views = {
                 route: live.request("GET", f"codaro/{route}")
                 for route in ("start", "conversations", "plan", "progress", "settings", "library")

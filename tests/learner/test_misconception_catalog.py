@@ -52,3 +52,12 @@ def test_the_starter_and_the_examples_are_told_apart(checker, entry):
         assert diagnosed(checker, lesson, source)[:1] == [entry.id], source
     for source in entry.examples.no_match:
         assert entry.id not in diagnosed(checker, lesson, source), source
+
+
+def test_a_folder_that_cannot_be_read_is_named_and_the_others_still_count(tmp_path):
+    (tmp_path / "misconceptions").symlink_to("misconceptions")
+    catalog = load_misconceptions([tmp_path, tmp_path / "not-made-yet"])
+    assert catalog.entries.keys() == CATALOG.entries.keys()
+    assert [problem.partition(" cannot be read")[0] for problem in catalog.problems] == [
+        str(tmp_path / "misconceptions")
+    ]

@@ -68,9 +68,18 @@ def _read(folders: Sequence[Path]) -> tuple[dict[str, Misconception], list[str]]
     problems: list[str] = []
     for folder in dict.fromkeys(folder.resolve() for folder in folders):
         seen: set[str] = set()
-        for path in sorted(folder.glob("misconceptions/[!._]*")):
+        try:
+            paths = sorted((folder / "misconceptions").iterdir())
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            problems.append(_("{path} cannot be read: {reason}.", path=error.filename, reason=error.strerror))
+            continue
+        for path in paths:
+            if path.name.startswith((".", "_")) or path.suffix.lower() not in (".yaml", ".yml"):
+                continue
             try:
-                found = load_yaml(CatalogFile, path).misconceptions if path.suffix.lower() in (".yaml", ".yml") else []
+                found = load_yaml(CatalogFile, path).misconceptions
             except InputError as error:
                 problems.append(str(error))
                 continue
