@@ -143,6 +143,12 @@ def test_a_turn_waits_for_a_dropped_connection_and_works_on_the_unsaved_text(lab
     turn, go = paused(lab, model, call("read-cells"), ADD, say("Added."))
     with cable.pulled():
         expect(lab.sidebar).to_contain_text("Reconnecting")
+        # JupyterLab notices at its next poll, up to ten seconds away, and says so once.
+        lab.page.evaluate("() => { window.jupyterapp.serviceManager.sessions.refreshRunning().catch(() => {}) }")
+        dialog = lab.page.locator(".jp-Dialog")
+        expect(dialog).to_contain_text("Server Connection Error")
+        dialog.get_by_label("Do not show this message again").check()
+        button(dialog, "Close").click()
         go.set()
         latest = server.request("GET", "codaro/conversations")[1]["conversations"][0]["id"]
         eventually(lambda: server.request("GET", f"codaro/conversations/{latest}")[1]["turns"][0]["trace"]["workloop"])
@@ -152,7 +158,7 @@ def test_a_turn_waits_for_a_dropped_connection_and_works_on_the_unsaved_text(lab
     assert "unsaved = 1" in tool_results(model.requests[-2])[0]["content"]
     lab.expect_sources(["unsaved = 1", "note = 1"])
     eventually(lambda: on_disk(lab, "dropped.ipynb") == ["unsaved = 1", "note = 1"])
-    expect(lab.page.locator(".jp-Dialog")).to_have_count(0)
+    expect(dialog).to_have_count(0)
 
 
 def test_of_two_tabs_the_one_in_use_is_edited_and_neither_loses_its_text(browser, lab, model, server):
