@@ -12,13 +12,14 @@ from pydantic.alias_generators import to_camel
 from pydantic_core import CoreSchema
 
 from codaro_jupyter.errors import InputError
+from codaro_jupyter.parsing import parse_module
 
 Body = TypeVar("Body", bound=BaseModel)
 
 
 @cache
 def _classes(module: str) -> dict[str, ast.ClassDef]:
-    tree = ast.parse(inspect.getsource(sys.modules[module]))
+    tree = parse_module(inspect.getsource(sys.modules[module]))
     return {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
 
 

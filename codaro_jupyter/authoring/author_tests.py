@@ -14,6 +14,7 @@ from codaro_jupyter.curriculum.check_types import Check
 from codaro_jupyter.curriculum.model import Exercise
 from codaro_jupyter.curriculum.yaml_files import parse_yaml
 from codaro_jupyter.i18n import _
+from codaro_jupyter.parsing import parse_expression
 
 OPTION = "#|"
 
@@ -184,6 +185,6 @@ def _typed(test: Data, check: Check, exercise: Exercise) -> list[str] | None:
 
 
 def _is_exact(expected: str) -> bool:
-    nodes = list(ast.walk(ast.parse(expected.strip(), mode="eval")))
+    nodes = list(ast.walk(parse_expression(expected)))
     inexact = any(isinstance(node, ast.Constant) and isinstance(node.value, float | complex) for node in nodes)
     return not inexact and not any(isinstance(node, ast.Name | ast.Div) for node in nodes)

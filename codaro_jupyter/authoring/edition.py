@@ -15,6 +15,7 @@ from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.kernel.values import encode
+from codaro_jupyter.parsing import literal_value, parse_module
 
 MAX_STATED = 200
 """Characters of a value that is written out as `expected`, and so shown under "Done when"."""
@@ -68,7 +69,7 @@ def _freeze(check: Data, reference: Reference) -> None:
         check["expected"] = reference.output
     for case, probe in zip(check.get("cases", []), reference.probes, strict=False):
         source = _source(probe.value[0]) if probe.value else None
-        statements = probe.value == [None] and not isinstance(ast.parse(probe.case.call).body[-1], ast.Expr)
+        statements = probe.value == [None] and not isinstance(parse_module(probe.case.call).body[-1], ast.Expr)
         case |= {"raises": probe.raises, "prints": probe.prints}
         case |= {"expected": source} if source and not statements else {}
         stated &= probe.arguments is None and (not probe.value or (source is not None and not statements))
@@ -79,7 +80,7 @@ def _freeze(check: Data, reference: Reference) -> None:
 def _source(value: Value) -> str | None:
     source = show(value, MAX_STATED)
     try:
-        again: Any = ast.literal_eval(source)
+        again: Any = literal_value(source)
     except (ValueError, SyntaxError, TypeError):
         return None
     return source if encode(again) == value else None

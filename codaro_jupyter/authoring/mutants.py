@@ -13,6 +13,7 @@ from codaro_jupyter.checks.program import test_sources, tested_names
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.check_types import CasesCheck
 from codaro_jupyter.curriculum.model import AnswerCell, Task
+from codaro_jupyter.parsing import parse_expression
 
 MAX_SHOWN = 100
 
@@ -212,8 +213,8 @@ def _mistakes(node: ast.AST, parent: ast.AST) -> Iterator[tuple[str, ast.AST]]:
         case ast.Assign(value=value) if isinstance(parent, ast.Module) and ast.unparse(value) != "None":
             yield "return", _with(node, value=ast.Constant(None))
     if isinstance(parent, ast.For | ast.comprehension) and node is parent.iter and isinstance(node, ast.Name):
-        yield "loop", ast.parse(f"[*{node.id}][1:]", mode="eval").body
-        yield "loop", ast.parse(f"[*{node.id}][:-1]", mode="eval").body
+        yield "loop", parse_expression(f"[*{node.id}][1:]")
+        yield "loop", parse_expression(f"[*{node.id}][:-1]")
     is_test = isinstance(parent, ast.If | ast.IfExp) and node is parent.test
     if is_test or (isinstance(parent, ast.comprehension) and node in parent.ifs):
         yield "condition", ast.Constant(True)

@@ -20,6 +20,7 @@ from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.curriculum.check_types import CasesCheck
 from codaro_jupyter.curriculum.model import Lesson, Task
+from codaro_jupyter.parsing import literal_value, parse_expression
 from codaro_jupyter.sandbox.jobs import JobEnded, Report, Step
 
 MAX_CANDIDATES = 200
@@ -145,7 +146,7 @@ class _Variations:
 
     def _replaced(self, call: ast.AST, node: ast.AST, value: object, others: list[object]) -> Iterator[ast.AST]:
         for varied in chain((other for other in others if type(other) is type(value)), self._like(value)):
-            yield copy.deepcopy(call, {id(node): ast.parse(repr(varied), mode="eval").body})
+            yield copy.deepcopy(call, {id(node): parse_expression(repr(varied))})
 
     def _like(self, value: object) -> Iterator[object]:
         match value:
@@ -178,7 +179,7 @@ def _literals(node: ast.AST) -> Iterator[tuple[ast.AST, object]]:
         return
     if isinstance(node, ast.expr) and not isinstance(node, ast.Call):
         with suppress(ValueError, TypeError):
-            value = ast.literal_eval(node)
+            value = literal_value(node)
             yield node, value
             return
     for child in ast.iter_child_nodes(node):

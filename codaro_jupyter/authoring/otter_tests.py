@@ -10,6 +10,7 @@ from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.fields import Part, Points, Text
 from codaro_jupyter.curriculum.yaml_files import parse_yaml, validate_data
 from codaro_jupyter.i18n import _
+from codaro_jupyter.parsing import literal_value, parse_module
 
 _CONFIG = re.compile(
     r"\A[^\n]*#\s*BEGIN\s*TEST\s*CONFIG[^\n]*\n(.*?)^[^\n]*#\s*END\s*TEST\s*CONFIG[^\n]*", re.I | re.S | re.M
@@ -114,7 +115,7 @@ def _calls_own(tree: ast.Module) -> bool:
 
 def _saved(shown: str) -> object:
     try:
-        return ast.literal_eval(shown)
+        return literal_value(shown)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         return None
 
@@ -123,7 +124,7 @@ def _same_as(value: str, shown: str) -> str:
     saved = _saved(shown)
     # A set's order changes from run to run, and since numpy 2, `repr` no longer writes its scalars as plain ones.
     if isinstance(saved, str | list | tuple | set | dict):
-        return ast.unparse(ast.parse(f"({value}) == {shown}"))
+        return ast.unparse(parse_module(f"({value}) == {shown}"))
     plain = isinstance(saved, int | float) or shown in ("nan", "inf", "-inf")
     return f"{'str' if plain else 'repr'}({value}) == {shown!r}"
 

@@ -6,13 +6,13 @@ import itertools
 import re
 import shlex
 import unicodedata
-import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from codaro_jupyter.errors import InputError, NotFoundError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.parsing import parser
 from codaro_jupyter.paths import numbered, read_bytes
 
 FOLDER = "automations"
@@ -37,7 +37,7 @@ def read_recipe(file: Path) -> bytes:
 
 def require_python(source: bytes, name: str) -> None:
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with parser():
             compile(source, name, "exec", dont_inherit=True)
         text_of(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:

@@ -1,6 +1,5 @@
 """What is right for an exercise. It comes from the lesson and its solution, in a job that no learner's code enters."""
 
-import ast
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +11,7 @@ from codaro_jupyter.curriculum.check_types import Case, CasesCheck, OutputCheck,
 from codaro_jupyter.curriculum.model import Task
 from codaro_jupyter.i18n import _
 from codaro_jupyter.kernel.values import encode
+from codaro_jupyter.parsing import literal_value
 from codaro_jupyter.sandbox.jobs import JobEnded, Raised, Report, Step
 
 GENERATED = 150
@@ -117,7 +117,7 @@ def build_reference(planner: Planner, task: Task, runner: Runner) -> Reference:
 
 def _literal(source: str | None) -> list[Value]:
     try:
-        return [] if source is None else [encode(ast.literal_eval(source.strip()))]
+        return [] if source is None else [encode(literal_value(source))]
     except (ValueError, TypeError, SyntaxError):
         return []
 

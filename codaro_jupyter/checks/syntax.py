@@ -1,16 +1,16 @@
 """A cell's source as plain Python and as a syntax tree, magics included."""
 
 import ast
-import warnings
 from functools import lru_cache
+
+from codaro_jupyter.parsing import parse_module, parser
 
 _WRAPPING_MAGICS = ("time", "timeit", "capture", "prun")
 
 
 def _parse(source: str) -> ast.Module | None:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source)
+        return parse_module(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
 
@@ -27,7 +27,7 @@ def plain_python(source: str) -> str:
 
     blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with parser():
             return "\n" * blank_lines + str(TransformerManager().transform_cell(source))
     except Exception:  # IPython's tokenizer raises many kinds; the job will report the syntax error.
         return source

@@ -1,14 +1,15 @@
 """Field types that take YAML as people type it: `title: 2024`, `expected: 5`, one hint without a list."""
 
-import ast
 import base64
 import unicodedata
+from collections.abc import Callable
 from pathlib import PureWindowsPath
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from codaro_jupyter.i18n import _
+from codaro_jupyter.parsing import parse_expression, parse_module
 from codaro_jupyter.schema import StrictModel
 
 T = TypeVar("T")
@@ -37,11 +38,11 @@ def as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _parses(source: str, mode: str) -> str:
+def _parses(source: str, parse: Callable[[str], object]) -> str:
     if len(source) > MAX_CODE_CHARS:
         raise ValueError(_("Code here can have up to {n:,} characters. Put data under files.", n=MAX_CODE_CHARS))
     try:
-        ast.parse(source.strip() if mode == "eval" else source, mode=mode)
+        parse(source)
     except (SyntaxError, RecursionError, MemoryError) as error:
         problem = getattr(error, "msg", str(error))
         raise ValueError(
@@ -82,8 +83,10 @@ _ARCHIVES = (".whl", ".zip", ".tar", ".gz", ".tgz", ".bz2", ".tbz", ".xz", ".txz
 
 Text = Annotated[str, BeforeValidator(as_text)]
 Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(as_name)]
-Code = Annotated[Text, AfterValidator(lambda source: _parses(source, "exec"))]
-Expression = Annotated[str, BeforeValidator(as_source), AfterValidator(lambda source: _parses(source, "eval"))]
+Code = Annotated[Text, AfterValidator(lambda source: _parses(source, parse_module))]
+Expression = Annotated[
+    str, BeforeValidator(as_source), AfterValidator(lambda source: _parses(source, parse_expression))
+]
 FileName = Annotated[Text, AfterValidator(_file_name)]
 Base64 = Annotated[Text, AfterValidator(_base64)]
 RequirementName = Annotated[str, Field(max_length=200), AfterValidator(plain_requirement)]

@@ -13,6 +13,7 @@ from codaro_jupyter.curriculum.check_types import AssertsCheck, Case, CasesCheck
 from codaro_jupyter.curriculum.model import Card, Lesson, Passage, Section
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import code_span, paragraphs
+from codaro_jupyter.parsing import parse_module
 from codaro_jupyter.paths import inside, write_whole
 
 
@@ -150,7 +151,7 @@ def done_when(check: Check) -> str:
 
 @lru_cache(maxsize=4096)
 def ends_in_expression(source: str) -> bool:
-    return any(isinstance(last, ast.Expr) for last in ast.parse(source).body[-1:])
+    return any(isinstance(last, ast.Expr) for last in parse_module(source).body[-1:])
 
 
 def shown_call(case: Case) -> str:

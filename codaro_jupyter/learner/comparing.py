@@ -1,11 +1,11 @@
 """Set a prediction beside what a run really gave. Spacing and quote style are no mismatch."""
 
-import ast
 import re
 from collections.abc import Mapping
 
 from codaro_jupyter.curriculum.cells import Cell, shorten
 from codaro_jupyter.i18n import _
+from codaro_jupyter.parsing import literal_value
 from codaro_jupyter.store.events import Aspect, Comparison
 from codaro_jupyter.workspace.observed import Described
 
@@ -27,7 +27,7 @@ def _tokens(text: str) -> list[str]:
 
 def _unordered(text: str) -> object:
     try:
-        return ast.literal_eval(text) if text.startswith("{") else None
+        return literal_value(text) if text.startswith("{") else None
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         return None
 

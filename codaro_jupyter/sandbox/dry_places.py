@@ -13,6 +13,7 @@ from pathlib import Path
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.kernel.reach import DEVICES
+from codaro_jupyter.parsing import parse_module
 from codaro_jupyter.sandbox.dry_effects import Changes
 
 MAX_COPY_BYTES = 500_000_000
@@ -32,7 +33,9 @@ def _under(path: Path, folders: Sequence[str | Path]) -> bool:
 
 def named_paths(source: bytes, workspace: Path) -> dict[str, Path]:
     """The recipe's strings, and words in them, that are paths here. One that does not exist yet needs a folder that does."""
-    texts = {n.value for n in ast.walk(ast.parse(source)) if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    texts = {
+        n.value for n in ast.walk(parse_module(source)) if isinstance(n, ast.Constant) and isinstance(n.value, str)
+    }
     bases = [workspace, *([Path.home()] if re.search(rb"home\(|expanduser|HOME|USERPROFILE", source) else [])]
     found = {}
     words = {word for text in texts for word in re.findall(r"""[^\s"'<>|;=]+""", text)}

@@ -1,6 +1,5 @@
 """Our own connection to a learner's kernel, which leaves their cells, names and history alone."""
 
-import ast
 import asyncio
 import contextlib
 import json
@@ -12,6 +11,7 @@ from jupyter_client.session import Session
 
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.parsing import literal_value
 from codaro_jupyter.sandbox.shipping import PACKAGE, shipped_source
 from codaro_jupyter.workspace.observed import ObservedRun, Variable
 
@@ -133,7 +133,7 @@ class KernelLink:
             if reply["status"] != "aborted":
                 break
         try:
-            return json.loads(ast.literal_eval(reply["user_expressions"]["b"]["data"]["text/plain"]))
+            return json.loads(literal_value(reply["user_expressions"]["b"]["data"]["text/plain"]))
         except (KeyError, ValueError, SyntaxError):
             raise CodaroError(_("This kernel cannot be asked about its variables. Is it a Python kernel?")) from None
 

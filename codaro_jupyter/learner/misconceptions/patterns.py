@@ -8,6 +8,7 @@ from typing import Any
 
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.misconceptions.attempt import Edits
+from codaro_jupyter.parsing import parse_module
 
 Bindings = Mapping[str, ast.AST | list[Any]]
 
@@ -20,7 +21,7 @@ def parse_pattern(text: str) -> ast.AST:
     """One expression or statement, or a module of several statements."""
     python = re.sub(r"\$(\*?)(\w+)", lambda found: (_MANY if found[1] else _ONE) + found[2], text.strip())
     try:
-        tree = ast.parse(python)
+        tree = parse_module(python)
     except (SyntaxError, RecursionError, MemoryError) as error:
         problem = getattr(error, "msg", str(error))
         raise ValueError(_("A pattern must be Python code with wildcards ({problem}).", problem=problem)) from None

@@ -1,14 +1,13 @@
 """Code that does not parse. A detector speaks only if its mending moves the parser past the place where it stopped."""
 
-import ast
 import keyword
 import re
-import warnings
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from codaro_jupyter.checks.syntax import plain_python
 from codaro_jupyter.learner.misconceptions.attempt import Attempt, Suspect
+from codaro_jupyter.parsing import parse_module
 
 Change = tuple[int, int, str]
 """The start and end of a piece of a statement, and what takes its place."""
@@ -23,8 +22,7 @@ _HEADER = r"\s*(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
 @lru_cache(maxsize=64)
 def _stops_at(source: str) -> int | None:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse(source)
+        parse_module(source)
     except SyntaxError as error:
         return error.lineno or 1
     except (ValueError, MemoryError):
