@@ -54,7 +54,7 @@ def measure(folder: Path, reach: int) -> None:
         PlanChosen(goal="all", lessons=names, reasons=[""] * len(names)),
         *(Attempted(lesson=n, section="a", verdict="pass", outcomes=[n], at=month_ago) for n in names[:REVIEWS]),
     )
-    study.plan_progress()
+    study.pathway.progress()
     dues = [DueDate(f"d{n}", f"Unit {n}", (names[REVIEWS + n * 10],), NOW + timedelta(40 + n * 30)) for n in range(20)]
     at, scheduler = Situation(ZoneInfo("Europe/Berlin"), NOW, dues), Scheduler(study, folder / "data")
     constraints = read_request("30 minutes on weekdays, never Thursday, away 10 to 14 March", at.today).constraints

@@ -134,11 +134,11 @@ def continuation(study: Study) -> Continuation | None:
         reason = ngettext("{n} topic is about to fade.", "{n} topics are about to fade.", len(due))
         return Continuation(kind="review", lesson=TODAYS_REVIEW, title=_("Today's review"), reason=reason)
     last = next(filter(None, map(catalog.info, reversed(list(record.opened)))), None)
-    if last and last.exercises and last.id not in study.behind():
+    if last and last.exercises and last.id not in study.pathway.behind():
         solved = sum(record.solved(last.id, section) for section in last.exercises)
         reason = _("You have solved {done} of its {total} exercises.", done=solved, total=len(last.exercises))
         return Continuation(kind="resume", lesson=last.id, title=last.title_in(current_language()), reason=reason)
-    if (lesson := study.next_lesson(last.id if last else None)) is None:
+    if (lesson := study.pathway.next_lesson(last.id if last else None)) is None:
         return None
     reason = _("It builds on what you know.") if record.standings() else _("It is a good place to start.")
     if record.plan and lesson.id in record.plan.lessons:

@@ -1,4 +1,4 @@
-"""Working through exercises: attempts, hints, solutions, resets, and the progress that they add up to."""
+"""Working through exercises: attempts, hints, solutions and resets."""
 
 import asyncio
 import time
@@ -15,17 +15,13 @@ from codaro_jupyter.checks.submission import find_answer, recognised
 from codaro_jupyter.curriculum.catalog import open_catalog
 from codaro_jupyter.curriculum.cells import Cell, Notebook
 from codaro_jupyter.curriculum.model import Lesson, Task
-from codaro_jupyter.curriculum.planner import Plan
 from codaro_jupyter.errors import CodaroError, InputError
-from codaro_jupyter.i18n import _, current_language, speaking
+from codaro_jupyter.i18n import _, speaking
 from codaro_jupyter.learner.cards import (
     CardAction,
     CardState,
-    LessonLink,
     NotebookState,
-    PlanProgress,
     PredictionState,
-    StepProgress,
 )
 from codaro_jupyter.learner.diagnosing import Diagnoser
 from codaro_jupyter.learner.error_meanings import advice_on
@@ -33,13 +29,14 @@ from codaro_jupyter.learner.evidence import WRONG
 from codaro_jupyter.learner.hints import ladder
 from codaro_jupyter.learner.history import SAME_SITTING_SECONDS
 from codaro_jupyter.learner.lessons import EXTRA, Lessons
+from codaro_jupyter.learner.pathway import Pathway
 from codaro_jupyter.learner.predicting import Predictions, example_source
 from codaro_jupyter.learner.quizzes import Quizzes, presupposed
 from codaro_jupyter.learner.record import Record
 from codaro_jupyter.learner.repairs import own_part, repair_edits, reset_edits, restore_edits
 from codaro_jupyter.learner.rounds import PLACEMENT, REVIEW, base_lesson, stands_alone
 from codaro_jupyter.settings import CodaroApp
-from codaro_jupyter.store.events import AnswerReset, Attempted, HintTaken, PlanChosen, SolutionShown, open_events
+from codaro_jupyter.store.events import AnswerReset, Attempted, HintTaken, SolutionShown, open_events
 from codaro_jupyter.store.log import StoreError
 from codaro_jupyter.workspace.channel import Edit
 from codaro_jupyter.workspace.kernels import OwnKernels
@@ -65,6 +62,7 @@ class Study:
         self.diagnoser = Diagnoser(lessons, record)
         self.predictions = Predictions(lessons, workspace, record, self.diagnoser)
         self.quizzes = Quizzes(lessons, workspace, record)
+        self.pathway = Pathway(lessons.catalog, record)
         self._workspace = workspace
         self._warming: set[asyncio.Task[None]] = set()
 
@@ -289,57 +287,10 @@ class Study:
             # A renamed or moved notebook is found again by its lesson, but a copy does not displace the original.
             if self.lessons.notebook_of(notebook.lesson) in (None, path):
                 self.lessons.note_opened(notebook.lesson, path, self.lessons.language(notebook.lesson))
-            state.next_lesson = None if stands_alone(notebook.lesson) else self.next_lesson(after=notebook.lesson)
-        return state
-
-    def choose_plan(self, plan: Plan) -> None:
-        lessons, reasons = [step.id for step in plan.steps], [step.reason for step in plan.steps]
-        with suppress(StoreError):
-            self.record.add(PlanChosen(goal=plan.goal, lessons=lessons, reasons=reasons, gaps=plan.gaps))
-
-    def plan_progress(self) -> PlanProgress | None:
-        if (plan := self.record.current().plan) is None:
-            return None
-        skipped = self._skipped() if len(plan.lessons) > 1 else set()
-        steps = [
-            StepProgress(
-                id=info.id,
-                title=info.title_in(current_language()),
-                reason=reason,
-                minutes=info.minutes,
-                solved=sum(self.record.solved(info.id, section) for section in info.exercises),
-                total=len(info.exercises),
-                started=info.id in self.record.opened,
+            state.next_lesson = (
+                None if stands_alone(notebook.lesson) else self.pathway.next_lesson(after=notebook.lesson)
             )
-            for lesson_id, reason in zip(plan.lessons, plan.reasons, strict=True)
-            if lesson_id not in skipped and (info := self.lessons.catalog.info(lesson_id))
-        ]
-        return PlanProgress(goal=plan.goal, steps=steps, gaps=plan.gaps)
-
-    def _skipped(self) -> set[str]:
-        """The lessons not begun whose outcomes are mastered all the same, as after a placement quiz."""
-        mastered = self.record.mastered()
-        known = [
-            info for info in self.lessons.catalog.entries() if info.outcomes and mastered.issuperset(info.outcomes)
-        ]
-        return {info.id for info in known if not any(self.record.solved(info.id, card) for card in info.exercises)}
-
-    def behind(self) -> set[str]:
-        """The lessons that need no more work."""
-        return self.record.finished(self.lessons.catalog) | self._skipped()
-
-    def next_lesson(self, after: str | None = None) -> LessonLink | None:
-        """The plan's first lesson that is still ahead; past the plan, one that builds on what is known."""
-        plan, behind = self.plan_progress(), self.behind() | {after}
-        for step in plan.steps if plan else []:
-            if step.id not in behind:
-                return LessonLink(id=step.id, title=step.title)
-        catalog = self.lessons.catalog
-        known = {outcome for info in map(catalog.info, filter(None, behind)) if info for outcome in info.outcomes}
-        last = catalog.info(after or (plan.steps[-1].id if plan and plan.steps else ""))
-        ready = [i for i in catalog.entries() if i.id not in behind and set(i.prerequisites) <= known]
-        best = max(ready, key=lambda i: (bool(last and i.domain == last.domain), bool(i.prerequisites)), default=None)
-        return LessonLink(id=best.id, title=best.title_in(current_language())) if best else None
+        return state
 
 
 def offline_study(settings: CodaroApp, root: Path, curricula: Path | None = None) -> Study:

@@ -145,7 +145,7 @@ async def compose_master_plan(request: PlanInput, turn: TurnContext) -> MasterPl
             finished=services.record.finished(services.catalog),
         )
         if plan.steps:
-            services.study.choose_plan(plan)
+            services.study.pathway.choose(plan)
         return plan
 
     return MasterPlan.model_validate((await asyncio.to_thread(compose)).model_dump())

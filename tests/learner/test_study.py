@@ -107,7 +107,7 @@ async def test_a_placement_pass_skips_its_lesson_and_those_that_it_builds_on(tmp
         lesson, task = services.study.exercises_in(notebook)[-1]
         next(c for c in reversed(notebook.cells) if c.tag.role == "exercise").source = SCALED
         assert (await services.study.attempt(path, notebook, lesson, task)).card.verdict == "pass"
-        assert services.study.behind() == {"adding", "rates"}
+        assert services.study.pathway.behind() == {"adding", "rates"}
 
 
 @in_loop

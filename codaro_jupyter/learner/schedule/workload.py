@@ -30,7 +30,7 @@ class Workload:
 
     def __init__(self, study: Study, dues: Sequence[DueDate], now: datetime) -> None:
         self._study, self._catalog = study, study.lessons.catalog
-        plan, behind = study.plan_progress(), study.behind()
+        plan, behind = study.pathway.progress(), study.pathway.behind()
         planned = [step.id for step in plan.steps if step.id not in behind] if plan else []
         assigned = sorted(dues, key=lambda due: due.at)
         overdue = [name for due in assigned if due.at <= now for name in due.lessons]

@@ -13,7 +13,7 @@ from codaro_jupyter.workspace.packages import VersionChange
 
 @route("GET", "plan")
 async def plan(app: Application) -> CurrentPlan:
-    return CurrentPlan(plan=await asyncio.to_thread(app.services.study.plan_progress))
+    return CurrentPlan(plan=await asyncio.to_thread(app.services.study.pathway.progress))
 
 
 @route("POST", "lessons/open")
