@@ -12,42 +12,29 @@ from playwright.sync_api import expect
 
 from codaro_jupyter.curriculum.cells import read_notebook
 from codaro_jupyter.errors import InputError
-from tests.browser.lab import Lab, button, chromium, expect_verdict, lab_server, require, require_chromium
+from tests.browser.lab import Lab, button, expect_verdict, lab_server, require
 from tests.faults.cable import Cable
 from tests.faults.kernels import install_shell_kernel
 from tests.faults.learner import LESSON, RIGHT, errors, wrong
 from tests.live import eventually
-from tests.loopback.anthropic_api import AnthropicApi, call, delay, say, tool_results
+from tests.loopback.anthropic_api import call, delay, say, tool_results
 
 COLLABORATION = Path(__file__).parents[2] / ".collaboration"
 PANEL = "window.jupyterapp.shell.currentWidget"
 ADD = call("write-cell", action="insert", source="note = 1")
 
 
-@pytest.fixture(scope="module")
-def browser():
-    require_chromium()
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="module")
-def api():
-    with AnthropicApi() as api:
-        yield api
-
-
 @pytest.fixture
-def model(api):
-    yield api
-    assert (api.rejections, api.unused) == ([], 0)
+def model(model_api):
+    yield model_api
+    assert (model_api.rejections, model_api.unused) == ([], 0)
 
 
 @pytest.fixture(scope="module")
-def server(browser, api, tmp_path_factory):
+def server(browser, model_api, tmp_path_factory):
     folder = tmp_path_factory.mktemp("tabs")
     heard = install_shell_kernel(folder / "data")
-    with lab_server(folder, env={"ANTHROPIC_BASE_URL": api.url}) as server:
+    with lab_server(folder, env={"ANTHROPIC_BASE_URL": model_api.url}) as server:
         server.heard_by_shell = heard
         yield server
 
@@ -59,9 +46,9 @@ def cable(server):
 
 
 @pytest.fixture(scope="module")
-def shared_lab(browser, cable, api):
+def shared_lab(browser, cable, model_api):
     with closing(Lab(browser, cable.server).load()) as lab:
-        lab.change_settings(provider="anthropic", key=api.key)
+        lab.change_settings(provider="anthropic", key=model_api.key)
         yield lab
 
 
