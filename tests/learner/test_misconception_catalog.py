@@ -13,11 +13,6 @@ CATALOG = load_misconceptions([])
 each_entry = pytest.mark.parametrize("entry", CATALOG.entries.values(), ids=CATALOG.entries)
 
 
-@pytest.fixture(autouse=True)
-def _a_busy_machine_cuts_no_trial_short(monkeypatch):
-    monkeypatch.setattr("codaro_jupyter.learner.misconceptions.trials.MAX_SECONDS", 30)
-
-
 def diagnosed(checker, lesson: Lesson, source):
     task = next(lesson.tasks())
     result = checker.try_answer(lesson, task.id, source)

@@ -26,11 +26,6 @@ misconceptions:
 """
 
 
-@pytest.fixture(autouse=True)
-def _a_busy_machine_cuts_no_trial_short(monkeypatch):
-    monkeypatch.setattr("codaro_jupyter.learner.misconceptions.trials.MAX_SECONDS", 30)
-
-
 def diagnose(checker, lesson, source, catalog=CATALOG):
     notebook = answered(lesson, x=source)
     return catalog.diagnose(checker, lesson, notebook, checker.check(lesson, notebook, "x"))

@@ -1,7 +1,6 @@
 """Apply a likely fix and run the check again, to see whether that was what was wrong."""
 
 import ast
-import time
 from enum import IntEnum
 
 from codaro_jupyter.checks.checker import Checker
@@ -17,7 +16,7 @@ from codaro_jupyter.markup import code_span
 
 MAX_TRIALS = 6
 MAX_SECONDS = 0.4
-"""For one trial, and for starting more. The count and the laps usually end them first, and do so on any machine."""
+"""For one trial, without the time that it loses to a busy machine. None follows one that runs out."""
 MAX_LAPS = 50_000
 
 _ENDLESS = "the fix loops"
@@ -49,21 +48,20 @@ class Trials:
             for source in sources
         ]
         self._gains: dict[tuple[str, ...], Gain] = {}
-        self._spent = 0.0
+        self._too_slow = False
         # A fix that happens to drop a forbidden word would pass for the wrong reason.
         self._off_topic = result.verdict == "fail" and result.feedback == broken_rule(task.check, sources, [])
 
     def gain(self, attempt: Attempt, fix: Edits | str) -> Gain:
         """No gain, too, once the budget is spent."""
-        if self._off_topic or len(self._gains) >= MAX_TRIALS or self._spent > MAX_SECONDS:
+        if self._off_topic or self._too_slow or len(self._gains) >= MAX_TRIALS:
             return Gain.NONE
         sources = tuple(_fixed(attempt, fix) if other is attempt else other.source for other in self.attempts)
         if sources not in self._gains:
-            started = time.monotonic()
             after = self._checker.try_answer(
                 self._lesson, self._result.section, *sources, notebook=self._notebook, seconds=MAX_SECONDS
             )
-            self._spent += time.monotonic() - started
+            self._too_slow = after.verdict == "timeout"
             self._gains[sources] = _gain(self._result, after)
         return self._gains[sources]
 
