@@ -73,7 +73,10 @@ def _freeze(check: Data, reference: Reference) -> None:
         case |= {"raises": probe.raises, "prints": probe.prints}
         case |= {"expected": source} if source and not statements else {}
         stated &= probe.arguments is None and (not probe.value or (source is not None and not statements))
-    if not stated or check.get("arguments") == "asSolution":
+    # Rounding noise, once written down, would pass for a tiny quantity that is meant.
+    as_written = Reference()
+    as_written.note_numbers(*(case.get("expected") or "" for case in check.get("cases", [])))
+    if not stated or as_written.scale != reference.scale or check.get("arguments") == "asSolution":
         check["frozen"] = freeze(reference)
 
 

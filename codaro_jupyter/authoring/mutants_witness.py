@@ -50,7 +50,7 @@ class Witnesses:
         with self._lock:
             if self._right is None:
                 self._right = self._solution_reports()
-        comparer = Comparer(self._task.check.tolerance)
+        comparer = Comparer(self._task.check.tolerance, self._checker.reference(self._lesson, self._task).scale)
         for case, got in self._reports(notebook, sources, list(self._right)):
             right = self._right[case]
             if got.error or right.error:

@@ -40,6 +40,8 @@ def _number(value: Value) -> Any:
 @dataclass(frozen=True)
 class Comparer:
     tolerance: float | None = None
+    scale: float = 1
+    """Of the exercise's numbers. What is tiny beside it is rounding noise, as in the mean of centred data."""
     relative: float = 1e-9
 
     def difference(self, got: Value, expected: Value, at: str = "") -> Difference | None:
@@ -99,7 +101,8 @@ class Comparer:
             return False
         coarse = any(isinstance(value, list) and value[0] == "float32" for value in (got, expected))
         relative = 1e-5 if coarse else self.relative
-        absolute = self.tolerance if self.tolerance is not None else relative if other == 0 else relative / 1000
+        noise = self.scale * (relative if other == 0 else relative / 1000)
+        absolute = noise if self.tolerance is None else self.tolerance
         try:
             return cmath.isclose(complex(one), complex(other), rel_tol=relative, abs_tol=absolute)
         except OverflowError:

@@ -39,7 +39,7 @@ class Judge:
 
     @property
     def comparer(self) -> Comparer:
-        return Comparer(self.task.check.tolerance)
+        return Comparer(self.task.check.tolerance, self.reference.scale)
 
     def outcomes(self) -> Generator[Outcome, None, None]:
         """Lazily, visible tests first: a caller that stops at a finding runs no more than it needs."""

@@ -7,6 +7,7 @@ from codaro_jupyter.checks.program import Planner, Program, checked_variables
 from codaro_jupyter.checks.running import Run, Runner, step_name
 from codaro_jupyter.checks.showing import Value
 from codaro_jupyter.checks.submission import find_answer, solved_notebook
+from codaro_jupyter.checks.syntax import float_literals
 from codaro_jupyter.curriculum.check_types import Case, CasesCheck, OutputCheck, VariableCheck
 from codaro_jupyter.curriculum.model import Task
 from codaro_jupyter.i18n import _
@@ -17,6 +18,7 @@ from codaro_jupyter.sandbox.jobs import JobEnded, Raised, Report, Step
 GENERATED = 150
 GENERATED_WITH_LIBRARIES = 30
 MAX_SIZE = 12
+TINY = 1e-9
 
 _GENERATE = """
 def generated(source, count, largest):
@@ -61,6 +63,12 @@ class Reference:
     output: str | None = None
     files: list[Value] = field(default_factory=list)
     figures: list[list[dict[str, Any]]] = field(default_factory=list)
+    scale: float = 1
+    """The smallest number that the exercise writes, if that is tiny, as Planck's constant is."""
+
+    def note_numbers(self, *sources: str) -> None:
+        written = (number for source in sources for number in float_literals(source))
+        self.scale = min([self.scale, *(number for number in written if 0 < number < TINY)])
 
 
 def build_reference(planner: Planner, task: Task, runner: Runner) -> Reference:
@@ -78,6 +86,7 @@ def build_reference(planner: Planner, task: Task, runner: Runner) -> Reference:
         reference.probes = [Probe(case, is_variable=True) for case in cases]
     for probe in reference.probes:
         probe.value = _literal(probe.case.expected)
+        reference.note_numbers(probe.case.call, probe.case.expected or "")
     as_solution = isinstance(check, CasesCheck) and check.arguments == "asSolution"
     generate = check.generate if isinstance(check, CasesCheck) else ""
     unstated = as_solution or any(_unstated(probe) for probe in reference.probes)
@@ -92,6 +101,7 @@ def build_reference(planner: Planner, task: Task, runner: Runner) -> Reference:
     program = planner.program(
         task, find_answer(planner.lesson, solved_notebook(planner.lesson, task), task), everything=True
     )
+    reference.note_numbers(*(cell.source for cell in program.cells))
     try:
         # This runs once for each exercise, so a busy machine may take its time.
         with runner.start(program, check, 6 * max(runner.seconds(check), runner.default_seconds)) as run:

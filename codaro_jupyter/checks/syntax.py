@@ -81,10 +81,18 @@ def imported_modules(source: str) -> frozenset[str]:
     return frozenset(found)
 
 
+def _constants(source: str) -> list[object]:
+    return [node.value for node in ast.walk(syntax_tree(source) or ast.Pass()) if isinstance(node, ast.Constant)]
+
+
 @lru_cache(maxsize=4096)
 def string_literals(source: str) -> frozenset[str]:
-    nodes = ast.walk(syntax_tree(source) or ast.Pass())
-    return frozenset(node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
+    return frozenset(value for value in _constants(source) if isinstance(value, str))
+
+
+@lru_cache(maxsize=4096)
+def float_literals(source: str) -> frozenset[float]:
+    return frozenset(value for value in _constants(source) if isinstance(value, float))
 
 
 def indent_of(line: str) -> str:

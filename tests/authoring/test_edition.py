@@ -59,3 +59,13 @@ def test_notebook_of_the_edition_is_graded_against_the_whole_lesson(whole, editi
 def test_broken_solution_is_not_published(checker):
     with pytest.raises(InputError, match="cannot be published"):
         learner_edition(lesson_of(section("a", cases("f()"), "1 / 0")), checker)
+
+
+def test_edition_tells_rounding_noise_from_tiny_quantities_as_the_whole_lesson_does(checker):
+    whole = lesson_of(
+        section("rest", cases("rest(0.1)"), "def rest(x): return x + 0.2 - 0.3"),
+        section("photon", cases("energy(5e14)"), "def energy(f): return 6.626e-34 * f"),
+    )
+    edition = parse_lesson(lesson_yaml(learner_edition(whole, checker)), "edition.yaml")
+    assert checker.try_answer(edition, "rest", "def rest(x): return x - 0.3 + 0.2").verdict == "pass"
+    assert checker.try_answer(edition, "photon", "def energy(f): return 6.626e-34 / f").verdict == "fail"

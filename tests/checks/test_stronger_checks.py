@@ -192,3 +192,19 @@ TWO_LINES = "plt.plot([1, 2], label='a'); plt.plot([3, 4], label='b'); plt.legen
 def test_figures_are_judged_as_a_notebook_would_show_them(checker, solution, answer, words):
     start = "import matplotlib.pyplot as plt\n"
     assert words in judged(checker, {"type": "noError", "figure": True}, start + solution, start + answer)
+
+
+@pytest.mark.parametrize("stated", [{}, {"expected": "3.313e-19"}])
+@pytest.mark.parametrize(
+    ("formula", "verdict"), [("f * h", "pass"), ("h / f", "fail"), ("2 * h * f", "fail"), ("0", "fail")]
+)
+def test_a_lesson_on_very_small_quantities_tells_them_apart(checker, stated, formula, verdict):
+    check = cases({"call": "energy(5e14)", **stated})
+    lesson = lesson_of(section("photon", check, "def energy(f): return h * f"), setup="h = 6.626e-34")
+    assert checker.try_answer(lesson, "photon", f"def energy(f): return {formula}").verdict == verdict
+
+
+def test_rounding_noise_in_the_solutions_own_value_is_no_difference(checker):
+    lesson = lesson_of(section("rest", {"type": "variable", "name": "rest"}, "rest = 0.1 + 0.2 - 0.3"))
+    assert checker.try_answer(lesson, "rest", "rest = 0.1 - 0.3 + 0.2").verdict == "pass"
+    assert checker.try_answer(lesson, "rest", "rest = 1e-6").verdict == "fail"
