@@ -2,12 +2,13 @@
 
 import ast
 import builtins
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from codaro_jupyter.checks.syntax import syntax_tree
+from codaro_jupyter.checks.syntax import string_literals, syntax_tree
 
 WORLD = "<world>"
 """Stands for files, settings and seeds, which any exercise may depend on."""
@@ -23,12 +24,15 @@ _HARMLESS_METHODS = frozenset(
     startswith std strip sum tail title tolist unique upper value_counts values var""".split()
 )
 _WORLD_CALLS = frozenset(
-    """Popen ZipFile chdir chmod connect copy2 copyfile copytree dump eval exec extractall filterwarnings get_ipython globals
-    make_archive makedirs manual_seed mkdir move rc rename rmdir rmtree save savefig savetxt savez seed set_option
-    set_printoptions set_theme setlocale setrecursionlimit simplefilter symlink system to_csv to_excel to_json to_parquet
-    to_pickle to_sql touch unlink unpack_archive use write write_bytes write_csv write_text writelines""".split()
+    """ExcelWriter Popen ZipFile chdir chmod connect copy2 copyfile copytree create_engine dump eval exec extractall
+    filterwarnings get_ipython globals make_archive makedirs manual_seed mkdir move rc rename rmdir rmtree save savefig
+    savetxt savez seed set_option set_printoptions set_theme setlocale setrecursionlimit simplefilter symlink system
+    to_csv to_excel to_json to_parquet to_pickle to_sql touch unlink unpack_archive use write write_bytes write_csv
+    write_text writelines""".split()
 )
 _WORLD_MODULES = frozenset(("os", "shutil", "subprocess", "sys", "decimal"))
+_EVALUATING_CALLS = frozenset("eval exec get_ipython glm globals locals logit ols query vars".split())
+_TABLE_OR_LOCAL = re.compile(r"(?:@|\b(?:from|join)\s+)(\w+)", re.IGNORECASE)
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _CERTAIN = (ast.Assign, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.With)
@@ -41,6 +45,8 @@ class Flow:
     """Bound whatever path the cell takes."""
     uses: set[str] = field(default_factory=set)
     """Read before the cell has certainly bound them."""
+    mentions: set[str] = field(default_factory=set)
+    """Words in its strings that may be read as names: by `eval`, a magic, `DataFrame.query`, or SQL over a data frame."""
     touches: set[str] = field(default_factory=set)
     """Names whose objects may be changed."""
     stores: set[str] = field(default_factory=set)
@@ -49,6 +55,10 @@ class Flow:
     """Groups of names that may share objects."""
     imports: dict[str, str] = field(default_factory=dict)
     seeds: bool = False
+
+    @property
+    def reads(self) -> set[str]:
+        return self.uses | self.mentions
 
 
 def _own_scope(node: ast.AST) -> Iterator[ast.AST]:
@@ -131,9 +141,11 @@ def _changes_world(node: ast.AST) -> bool:
 def _may_mutate(node: ast.AST) -> bool:
     if isinstance(node, ast.Call):
         harmless = _HARMLESS_METHODS if isinstance(node.func, ast.Attribute) else _HARMLESS_FUNCTIONS
-        return _called(node) not in harmless or any(k.arg in ("inplace", "out", None) for k in node.keywords)
+        return _called(node) not in harmless or any(k.arg in ("inplace", "out", "file", None) for k in node.keywords)
     if isinstance(node, ast.Attribute | ast.Subscript | ast.Tuple | ast.List):
         return not isinstance(node.ctx, ast.Load)
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):  # It may register itself.
+        return bool(node.decorator_list or getattr(node, "bases", None))
     # Going through an iterator uses it up.
     return isinstance(node, ast.AugAssign | ast.For | ast.With | ast.Starred | ast.Await | ast.In | ast.comprehension)
 
@@ -143,6 +155,7 @@ def flow(source: str) -> Flow:
     """Shared between callers: do not change it."""
     result = Flow()
     used_later: set[str] = set()
+    evaluates = False
     for statement in (syntax_tree(source) or ast.Module([], [])).body:
         nodes = list(ast.walk(statement))
         bound = _bound_in(ast.Module([statement], []))
@@ -166,11 +179,15 @@ def flow(source: str) -> Flow:
             result.seeds |= any(isinstance(node, ast.Call) and _called(node) == "seed" for node in nodes)
         if bound or mutates:
             result.links.append(bound | (shared if only_defines else shared - {WORLD, RANDOM}))
+        if mutates and WORLD in shared:
+            result.links.append(bound | {WORLD})  # As an open file or a database connection is.
+        evaluates |= any(isinstance(node, ast.Call) and _called(node) in _EVALUATING_CALLS for node in nodes)
         result.binds |= bound
         if isinstance(statement, _CERTAIN) or (isinstance(statement, ast.AnnAssign) and statement.value):
             result.certain |= bound
         result.imports |= _imports(nodes)
     result.uses |= used_later - result.certain
+    result.mentions = set(re.findall(r"\w+" if evaluates else _TABLE_OR_LOCAL, "\0".join(string_literals(source))))
     return result
 
 
@@ -218,7 +235,7 @@ def dependencies(sources: Sequence[str], names: Iterable[str]) -> set[int]:
         pending += [(other, False) for group in groups.pop(name, ()) for other in group]
         for position in {*(binders[name] if is_read else ()), *changers[name]} - chosen:
             chosen.add(position)
-            pending += [(used, True) for used in flows[position].uses]
+            pending += [(used, True) for used in flows[position].reads]
     return chosen
 
 
@@ -229,7 +246,7 @@ def dependents(sources: Sequence[str], start: int) -> list[int]:
     found = []
     for position in range(start + 1, len(sources)):
         cell = flow(sources[position])
-        if cell.uses & (changed - modules):
+        if cell.reads & (changed - modules):
             found.append(position)
             changed = changed | cell.binds | cell.touches - set(vars(builtins))
         else:

@@ -132,7 +132,7 @@ class Planner:
         origin = self.lesson.origin
         ends_with_answer = not origin and answer.cells and cells[-1:] == answer.cells[-1:]
         certain = flow(answer.cells[-1].source).certain if ends_with_answer else set()
-        names = (tested_names(task) - certain) | {name for cell in answer.cells for name in flow(cell.source).uses}
+        names = (tested_names(task) - certain) | {name for cell in answer.cells for name in flow(cell.source).reads}
         needed = dependencies([cell.source for cell in cells], names)
         cells = [cell for n, cell in enumerate(cells) if everything or n in needed or id(cell) in fixed]
         sources = [cell.source for cell in cells]

@@ -27,6 +27,14 @@ from codaro_jupyter.checks.flow import dependencies, dependents
         (["import os", "os.environ['A'] = '1'"], "z", {0, 1}),
         (["from math import *", "x = 1"], "sqrt", {0}),
         (["%%time\nx = 1", "y = 2"], "x", {0}),
+        (["limit = 2", "other = 3", "big = df.query('a > @limit')"], "big", {0, 2}),
+        (["a = 1", "b = 2", "c = eval('a + 1')"], "c", {0, 2}),
+        (["name = 'x'", "b = 2", "!echo {name} > f"], "z", {0, 2}),
+        (["sales = 1", "total = 2", "q = 'SELECT total FROM sales'", "rows = duckdb.sql(q)"], "rows", {0, 2, 3}),
+        (["total = 1", "print('The total')\nx = 1"], "x", {1}),
+        (["db = connect('shop.db')", "db.execute('insert')", "db.commit()", "y = 2"], "z", {0, 1, 2}),
+        (["f = open('a', 'w')", "print(1, file=f)", "f.close()", "y = 2"], "z", {0, 1, 2}),
+        (["R = []\ndef register(f): R.append(f)", "@register\ndef a(): pass", "def b(): pass"], "R", {0, 1}),
     ],
 )
 def test_an_exercise_needs_the_cells_that_can_affect_it(cells, name, needed):
