@@ -15,8 +15,8 @@ def weakness_audit(cohort: Cohort) -> WeaknessAudit:
     repeated: Counter[tuple[str, str]] = Counter()
     stalled: Counter[tuple[str, str]] = Counter()
     for person in cohort.people:
-        works = [work for kind in BOTH for work in person.by(kind).details.work if work.tried]
-        shown = [one for kind in BOTH for one in person.by(kind).details.misconceptions]
+        works = [work for kind in BOTH for work in person.by(kind).work if work.tried]
+        shown = [one for kind in BOTH for one in person.by(kind).misconceptions]
         took.update({work.lesson for work in works})
         repeated.update({(lesson, one.id) for one in shown for lesson in one.repeated_in})
         left = {(w.lesson, w.section) for w in works if w.stuck or w.at < cohort.as_of - GIVEN_UP_SECONDS}

@@ -37,7 +37,7 @@ class Person:
     def stuck(self, since: float = 0) -> list[Work]:
         """The latest first. An exercise that has since passed in a submission holds nobody up."""
         found = [work for work in self.reported.unsolved if work.stuck and work.at >= since]
-        passed = {(w.lesson, w.section) for w in self.regraded.details.work if w.solved} if found else set()
+        passed = {(w.lesson, w.section) for w in self.regraded.work if w.solved} if found else set()
         return sorted((work for work in found if (work.lesson, work.section) not in passed), key=lambda work: -work.at)
 
     def failed(self) -> list[Work]:

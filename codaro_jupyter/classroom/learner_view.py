@@ -27,7 +27,7 @@ def learner_detail(cohort: Cohort) -> LearnerDetail:
     """Of a cohort of one."""
     [person], titles = cohort.people, cohort.titles
     scores = cohort.store.scores(cohort.info.id, person.member.learner)
-    showings = sorted((s for kind in BOTH for s in person.by(kind).details.misconceptions), key=lambda shown: shown.at)
+    showings = sorted((s for kind in BOTH for s in person.by(kind).misconceptions), key=lambda shown: shown.at)
     misconceptions = [
         LearnerMisconception(
             id=shown.id,
@@ -65,7 +65,7 @@ def _stuck(cohort: Cohort, person: Person) -> list[StuckLearner]:
 
 
 def _solved(person: Person) -> int:
-    return len({(work.lesson, work.section) for kind in BOTH for work in person.by(kind).details.work if work.solved})
+    return len({(work.lesson, work.section) for kind in BOTH for work in person.by(kind).work if work.solved})
 
 
 def _outcomes(cohort: Cohort, person: Person) -> list[LearnerOutcome]:

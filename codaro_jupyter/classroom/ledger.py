@@ -7,7 +7,7 @@ nothing to work out again. A stored summary is used only if it is of this versio
 import hashlib
 import json
 import logging
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
@@ -18,15 +18,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from codaro_jupyter.about import VERSION
 from codaro_jupyter.classroom.database import LISTED, Database, Value
-from codaro_jupyter.classroom.fold import NOTHING, Fold, Summary
+from codaro_jupyter.classroom.fold import NOTHING, Details, Summary, change_by
 from codaro_jupyter.classroom.records import LATEST, EventsTaken
 from codaro_jupyter.learner.export import shareable
 from codaro_jupyter.learner.mastery import MasteryModel
 from codaro_jupyter.store.events import Attempted, Event
 
 REPORTED = ""
-MAX_FOLDS = 1500
-"""A learner who is not among the most recently active is read again with their next event."""
 MAX_PARTS = 32
 """A summary that is stored in this many rows is next written whole."""
 READ_TOGETHER = 50
@@ -48,8 +46,9 @@ class Ledger:
     def __init__(self, database: Database, model: MasteryModel) -> None:
         self._database, self._model = database, model
         self._reader: TypeAdapter[Event] = TypeAdapter(Event)
-        self._edition = hashlib.sha256(f"{VERSION} {model.model_dump_json()}".encode()).hexdigest()[:16]
-        self._folds: OrderedDict[Stream, Fold] = OrderedDict()
+        self._edition = hashlib.sha256(f"{VERSION} {Details._fields} {model.model_dump_json()}".encode()).hexdigest()[
+            :16
+        ]
         self._summaries: dict[Stream, Summary] = {}
         self._parts: dict[Stream, int] = {}
         """The number of rows of each stored summary that is known to be up to date."""
@@ -57,53 +56,54 @@ class Ledger:
         database.on_replaced = self._forget
 
     def _forget(self) -> None:
-        self._folds, self._summaries, self._parts, self._erasures = OrderedDict(), {}, {}, None
+        self._summaries, self._parts, self._erasures = {}, {}, None
 
     def forget(self, stream: Stream) -> None:
         """After some of its events were deleted."""
         self._database.rows("DELETE FROM summaries WHERE class_id = ? AND learner = ?", *stream)
-        for kept in (self._folds, self._summaries, self._parts):
+        for kept in (self._summaries, self._parts):
             kept.pop(stream, None)
 
     def add(self, batches: Sequence[tuple[Stream, Sequence[Event]]]) -> list[EventsTaken]:
         """In one transaction."""
         with self._database.transaction():
-            folds = self._folds_of({stream for stream, _events in batches})
+            self.summaries([stream for stream, _events in batches])
             fresh: defaultdict[Stream, dict[str, Event]] = defaultdict(dict)
-            taken = [self._sift(stream, events, folds[stream], fresh[stream]) for stream, events in batches]
+            taken = [self._sift(stream, events, fresh[stream]) for stream, events in batches]
             rows = [_row(stream, event) for stream, events in fresh.items() for event in events.values()]
             self._database.insert("events", rows)
             changes, late = {}, []
             for stream, events in fresh.items():
-                ordered = sorted(events.values(), key=attrgetter("at"))
-                if ordered and ordered[0].at < folds[stream].last_at:
-                    self._folds.pop(stream, None)
-                    self._parts.pop(stream, None)
+                before, ordered = self._summaries[stream], sorted(events.values(), key=attrgetter("at"))
+                if ordered and ordered[0].at < before.details.last_at:
                     late.append(stream)
                 elif ordered:
-                    changes[stream] = folds[stream].take(ordered)
-                    self._summaries[stream] = folds[stream].summary
-            self._folds_of(late)
-            self._save([*changes, *late], changes)
+                    changes[stream] = change_by(ordered, before, self._model)
+                    self._summaries[stream] = before.after(changes[stream])
+            self._save(changes)
+            self._replay(late)
         return taken
 
-    def _sift(self, stream: Stream, events: Sequence[Event], fold: Fold, fresh: dict[str, Event]) -> EventsTaken:
-        if self._erasures is None:
-            self._erasures = dict(self._database.rows("SELECT digest, max(moment) FROM erasures GROUP BY digest"))
-        since = self._erasures.get(digest_of(stream.learner), 0) if stream.class_id == REPORTED else 0
+    def _sift(self, stream: Stream, events: Sequence[Event], fresh: dict[str, Event]) -> EventsTaken:
+        since = self.erasures().get(digest_of(stream.learner), 0) if stream.class_id == REPORTED else 0
         usable = [shared for event in events if since <= event.at < LATEST and (shared := shareable(event))]
         before = len(fresh)
-        for event in usable:
-            if event.id not in fold.ids:
-                fresh.setdefault(event.id, event)
+        for event in self._summaries[stream].lacking(usable):
+            fresh.setdefault(event.id, event)
         added = len(fresh) - before
         return EventsTaken(added=added, known=len(usable) - added, refused=len(events) - len(usable))
+
+    def erasures(self) -> dict[str, float]:
+        """When each learner's data was last erased, by `digest_of` their name."""
+        with self._database.held():
+            if self._erasures is None:
+                self._erasures = dict(self._database.rows("SELECT digest, max(moment) FROM erasures GROUP BY digest"))
+            return self._erasures
 
     def summaries(self, streams: Sequence[Stream]) -> list[Summary]:
         with self._database.held():
             self.recall(streams)
-            for class_id, learners in _grouped({s for s in streams if s not in self._summaries}, READ_TOGETHER):
-                self._save(self._folds_of([Stream(class_id, learner) for learner in learners]), {})
+            self._replay({stream for stream in streams if stream not in self._summaries})
             return [self._summaries[stream] for stream in streams]
 
     def recall(self, streams: Collection[Stream]) -> list[Summary]:
@@ -126,43 +126,29 @@ class Ledger:
                     with suppress(ValidationError):
                         self._summaries[stream], self._parts[stream] = Summary.stored(parts), len(parts)
 
-    def is_warm(self, stream: Stream) -> bool:
-        """Whether its next event can be taken without reading the earlier ones."""
-        return stream in self._folds
-
-    def warm(self, streams: Sequence[Stream]) -> None:
-        with self._database.held():
-            self.summaries(streams)
-            self._folds_of(streams)
-
-    def _folds_of(self, streams: Collection[Stream]) -> dict[Stream, Fold]:
-        for class_id, learners in _grouped([s for s in streams if s not in self._folds], READ_TOGETHER):
-            bodies: dict[str, list[str]] = {learner: [] for learner in learners}
+    def _replay(self, streams: Collection[Stream]) -> None:
+        """Work their summaries out from all of their events."""
+        for class_id, learners in _grouped(streams, READ_TOGETHER):
+            bodies: dict[Stream, list[str]] = {Stream(class_id, learner): [] for learner in learners}
             query = f"SELECT learner, body FROM events WHERE {_THEIRS} ORDER BY moment, rowid"
             for learner, body in self._database.rows(query, class_id, json.dumps(learners)):
-                bodies[learner].append(body)
-            for learner, texts in bodies.items():
-                stream, fold = Stream(class_id, learner), Fold(self._model)
-                fold.take(self._parsed(texts))
-                self._folds[stream], self._summaries[stream] = fold, fold.summary
-        folds = {stream: self._folds[stream] for stream in streams}
-        for stream in streams:
-            self._folds.move_to_end(stream)
-        while len(self._folds) > MAX_FOLDS:
-            self._folds.popitem(last=False)
-        return folds
+                bodies[Stream(class_id, learner)].append(body)
+            for stream, texts in bodies.items():
+                self._summaries[stream] = change_by(list(self._parsed(texts)), NOTHING, self._model)
+                self._parts.pop(stream, None)
+            self._save({stream: self._summaries[stream] for stream in bodies})
 
-    def _save(self, streams: Collection[Stream], changes: Mapping[Stream, Summary]) -> None:
-        """Only the change, where one is given and what is stored can take it."""
-        if not streams:
+    def _save(self, changes: Mapping[Stream, Summary]) -> None:
+        """Only the change, where what is stored can take it."""
+        if not changes:
             return
-        whole = {s: self._summaries[s] for s in streams if self._parts.get(s, MAX_PARTS) >= MAX_PARTS}
+        whole = {s: self._summaries[s] for s in changes if self._parts.get(s, MAX_PARTS) >= MAX_PARTS}
         with self._database.transaction():
             for class_id, learners in _grouped(whole, len(whole)):
                 self._database.rows(f"DELETE FROM summaries WHERE {_THEIRS}", class_id, json.dumps(learners))
             stored = ((stream, *summary.as_stored()) for stream, summary in {**changes, **whole}.items())
             self._database.insert("summaries", [(*s, events, self._edition, *texts) for s, events, *texts in stored])
-        self._parts.update({stream: 1 if stream in whole else self._parts[stream] + 1 for stream in streams})
+        self._parts.update({stream: 1 if stream in whole else self._parts[stream] + 1 for stream in changes})
 
     def events(self, stream: Stream, limit: int | None = None) -> list[Event]:
         """In time order; with a limit, the latest."""

@@ -121,9 +121,7 @@ def class_scores(store: ClassStore, titles: Titles, info: ClassInfo, *, with_sol
 
     solved = {
         person.member.learner: dict(
-            Counter(
-                w.lesson for w in person.reported.details.work if w.solved and w.section in needed.get(w.lesson, ())
-            )
+            Counter(w.lesson for w in person.reported.work if w.solved and w.section in needed.get(w.lesson, ()))
         )
         for person in (Cohort(store, titles, info, members).people if with_solved else [])
     }

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Self
 
 from codaro_jupyter.classroom.database import LISTED, Database
-from codaro_jupyter.classroom.ledger import MAX_FOLDS, REPORTED, Ledger, Stream, digest_of
+from codaro_jupyter.classroom.ledger import REPORTED, Ledger, Stream, digest_of
 from codaro_jupyter.classroom.records import (
     ClassAccess,
     ClassAssignment,
@@ -38,6 +38,7 @@ from codaro_jupyter.learner.mastery import DEFAULT_MODEL, MasteryModel
 from codaro_jupyter.store.events import Event
 
 SCORES_KEPT = 50_000
+RECENT = 3000
 
 
 def no_such_class(class_id: str) -> NotFoundError:
@@ -62,9 +63,9 @@ class ClassStore:
         self.database.close()
 
     def recently_active(self) -> list[Stream]:
-        """As many as the ledger keeps in memory, the latest first. A service has it `warm` them when it starts."""
+        """The latest first. A service reads their summaries when it starts."""
         recent = "SELECT learner FROM events WHERE class_id = ? GROUP BY learner ORDER BY max(moment) DESC LIMIT ?"
-        return [Stream(REPORTED, learner) for (learner,) in self.database.rows(recent, REPORTED, MAX_FOLDS)]
+        return [Stream(REPORTED, learner) for (learner,) in self.database.rows(recent, REPORTED, RECENT)]
 
     def classes(self) -> list[ClassInfo]:
         """The newest first."""

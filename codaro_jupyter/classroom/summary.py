@@ -84,7 +84,7 @@ def _teach_again(cohort: Cohort, evidence: Evidence) -> list[TeachAgain]:
 def _misconceptions(cohort: Cohort) -> list[ClassMisconception]:
     holders: defaultdict[str, dict[str, tuple[Person, Evidence, Shown]]] = defaultdict(dict)
     for person in cohort.people:
-        showings = [(person, kind, shown) for kind in BOTH for shown in person.by(kind).details.misconceptions]
+        showings = [(person, kind, shown) for kind in BOTH for shown in person.by(kind).misconceptions]
         for showing in sorted(showings, key=lambda showing: showing[2].at):
             holders[showing[2].id][person.member.learner] = showing
     groups = [sorted(group.values(), key=lambda showing: -showing[2].at) for group in holders.values()]
@@ -138,7 +138,7 @@ def _misconceptions(cohort: Cohort) -> list[ClassMisconception]:
 def _tries(people: Sequence[Person], kind: Evidence) -> Counter[tuple[str, str, bool, bool]]:
     """By lesson, section, whether it is solved, and whether with no wrong try."""
     # A large class has half a million of these, so the first count runs no Python code for each.
-    works = chain.from_iterable(person.by(kind).details.work for person in people)
+    works = chain.from_iterable(person.by(kind).work for person in people)
     found = Counter[tuple[str, str, bool, bool]]()
     for (lesson, section, solved, wrong), count in Counter(map(_TRIES, works)).items():
         found[lesson, section, solved, not wrong] += count
@@ -186,7 +186,7 @@ def assignment_progress(cohort: Cohort, scores: Sequence[ClassScore]) -> list[As
     for person in cohort.people if assignments else []:
         counts: dict[str, int] = {}
         solved.append(counts)
-        for work in person.reported.details.work:
+        for work in person.reported.work:
             if work.lesson in needed:
                 counts[work.lesson] = counts.get(work.lesson, 0) + (work.solved and work.section in needed[work.lesson])
     found = []

@@ -15,18 +15,15 @@ class Erasures:
     """A file beside the database has the time of each, by a digest of the name."""
 
     def __init__(self, store: ClassStore, path: Path) -> None:
-        self._database, self._path = store.database, path
+        self._database, self._ledger, self._path = store.database, store.ledger, path
         noted = _MOMENTS.validate_json(path.read_bytes()) if path.exists() else {}
-        done = self._in_database()
+        done = self._ledger.erasures()
         if undone := {digest: moment for digest, moment in noted.items() if moment > done.get(digest, 0)}:
             self._repeat(undone)
 
     def note(self) -> None:
         with self._database.held():
-            write_whole(self._path, _MOMENTS.dump_json(self._in_database()), 0o600)
-
-    def _in_database(self) -> dict[str, float]:
-        return dict(self._database.rows("SELECT digest, max(moment) FROM erasures GROUP BY digest"))
+            write_whole(self._path, _MOMENTS.dump_json(self._ledger.erasures()), 0o600)
 
     def _repeat(self, undone: dict[str, float]) -> None:
         with self._database.transaction():

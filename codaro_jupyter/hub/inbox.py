@@ -15,17 +15,13 @@ class Inbox:
     """A commit costs as much as a hundred events, so batches that arrive close together share one."""
 
     def __init__(self, ledger: Ledger) -> None:
-        self._ledger, self._reading = ledger, asyncio.Lock()
+        self._ledger = ledger
         self._waiting: asyncio.Queue[tuple[Stream, Sequence[Event], asyncio.Future[EventsTaken]]] = asyncio.Queue()
 
     async def add(self, learner: str, events: Sequence[Event]) -> EventsTaken:
         """They are on disk when it returns."""
-        stream, taken = Stream(REPORTED, learner), asyncio.Future[EventsTaken]()
-        if not self._ledger.is_warm(stream):
-            # One history at a time: after a restart everyone sends at once, and a teacher must get a turn in between.
-            async with self._reading:
-                await asyncio.to_thread(self._ledger.warm, [stream])
-        self._waiting.put_nowait((stream, events, taken))
+        taken = asyncio.Future[EventsTaken]()
+        self._waiting.put_nowait((Stream(REPORTED, learner), events, taken))
         return await taken
 
     async def run(self) -> None:

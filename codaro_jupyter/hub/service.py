@@ -1,12 +1,12 @@
 """The parts of the class service, put together once."""
 
 import asyncio
+import gc
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from codaro_jupyter.classroom.store import ClassStore
-from codaro_jupyter.hub.chores import Chores
 from codaro_jupyter.hub.class_keys import Secrets
 from codaro_jupyter.hub.erasures import Erasures
 from codaro_jupyter.hub.gateway import Gateway
@@ -24,6 +24,16 @@ from codaro_jupyter.store.log import new_id
 
 def database_path(data_dir: Path) -> Path:
     return data_dir / "classes.duckdb"
+
+
+def _read_ahead(store: ClassStore) -> None:
+    """Before the service listens, since after a restart every learner's server sends at once."""
+    gc.disable()
+    for summary in store.ledger.recall(store.recently_active()):
+        _ = summary.unsolved
+    # What was read stays for good, and a collection that looked through it would pause the service for a second.
+    gc.freeze()
+    gc.enable()
 
 
 @dataclass(frozen=True)
@@ -44,9 +54,9 @@ class Service:
         # Only a restore changes the revision of a database that one process holds.
         database.rows("UPDATE codaro SET revision = ? WHERE revision = ''", new_id())
         self.epoch: str = database.rows("SELECT revision FROM codaro")[0][0]
-        self.chores, self.inbox = Chores(self.store), Inbox(self.store.ledger)
+        self.inbox = Inbox(self.store.ledger)
         self.erasures = Erasures(self.store, data / "erasures.json")
-        self.store.ledger.recall(self.store.recently_active())
+        _read_ahead(self.store)
         installable = frozenset(name for info in titles.catalog.entries() for name in info.packages)
         workshop = Workshop(data, installable, settings.check_memory_mb, settings.check_timeout_seconds)
         self._graders = Graders(workshop, options.graders)
@@ -60,7 +70,7 @@ class Service:
     async def work(self) -> None:
         """Until it is cancelled."""
         grading = [self.submissions.run() for _n in range(self._options.graders)]
-        await asyncio.gather(self.chores.read_ahead(), self.inbox.run(), *grading)
+        await asyncio.gather(self.inbox.run(), *grading)
 
     async def close(self) -> None:
         self._graders.close()

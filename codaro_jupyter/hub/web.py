@@ -65,8 +65,7 @@ class ApiHandler(web.RequestHandler):
             return await self._relay(desk, parse_body(relay.RelayedCall, self.request.body))
         if not (models := operations(HubApi).get(operation) or operations(Classes).get(operation)):
             raise NotFoundError(_("There is no such route."))
-        with self._service.chores.giving_way():
-            answer = await desk.answer(operation, parse_body(models[0], self.request.body))
+        answer = await desk.answer(operation, parse_body(models[0], self.request.body))
         return self.write(answer.model_dump_json())
 
     async def _relay(self, desk: Desk, call: relay.RelayedCall) -> None:

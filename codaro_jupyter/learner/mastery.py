@@ -95,24 +95,20 @@ class Knowledge:
         self.model = model
         self.outcomes: defaultdict[str, Tally] = defaultdict(Tally)
         self._items: defaultdict[str, Tally] = defaultdict(Tally)
-        self._overall = Tally()
+        self.overall = Tally()
 
     def take(self, answer: Answer) -> None:
-        for tally in (self._overall, self._items[answer.item], *(self.outcomes[name] for name in answer.outcomes)):
+        for tally in (self.overall, self._items[answer.item], *(self.outcomes[name] for name in answer.outcomes)):
             tally.take(answer)
-
-    def forget_items(self) -> None:
-        """Standings do not rest on them."""
-        self._items.clear()
 
     def features(self, outcome: str, item: str | None = None) -> dict[str, float]:
         """Those with `@` belong to one outcome or item. An item's are its difficulty, and how far it sorts learners."""
         own = self.outcomes.get(outcome) or Tally()
-        scopes = {"outcome": own, "item": self._items.get(item or "") or Tally(), "learner": self._overall}
+        scopes = {"outcome": own, "item": self._items.get(item or "") or Tally(), "learner": self.overall}
         found = {f"{scope}.{name}": value for scope, tally in scopes.items() for name, value in tally.features()}
         found |= {"bias": 1, f"outcome@{outcome}": 1}
         found |= {f"{side}@{outcome}": found[f"outcome.{side}"] for side in ("right", "wrong")}
-        ability = found["learner.ability"] = math.log((self._overall.right + STEADY) / (self._overall.wrong + STEADY))
+        ability = found["learner.ability"] = math.log((self.overall.right + STEADY) / (self.overall.wrong + STEADY))
         return found | ({f"item@{item}": 1, f"ability@{item}": ability} if item else {})
 
     def chance(self, outcome: str, item: str | None = None) -> float:
