@@ -3,10 +3,24 @@ import React, { type ReactNode, useCallback } from 'react';
 import type { ClassList, ListedClass } from '../api/protocol';
 import { __ } from '../i18n';
 import { useServices } from '../services';
-import { type Fetched, useFetch } from '../ui/hooks';
+import { Store } from '../store';
+import { type Fetched, useFetch, useStore } from '../ui/hooks';
 
-/** Where the browser keeps the class that was last chosen. */
-export const LAST_CLASS = 'codaro:class';
+const LAST_CLASS = 'codaro:class';
+
+/** The Class and Gradebook views show the same class, in the sidebar and as tabs, and the browser remembers which. */
+class Choice extends Store<{ id: string | null }> {
+  choose = (id: string): void => {
+    localStorage.setItem(LAST_CLASS, id);
+    this.update({ id });
+  };
+}
+const choice = new Choice({ id: localStorage.getItem(LAST_CLASS) });
+
+export function useChosenClass(among: ListedClass[]): [ListedClass | undefined, (id: string) => void] {
+  const { id } = useStore(choice);
+  return [among.find(one => one.id === id) ?? among.at(0), choice.choose];
+}
 
 export function useClassList(): Fetched<ClassList> {
   const { api } = useServices();

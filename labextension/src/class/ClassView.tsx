@@ -3,27 +3,17 @@ import React, { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { ClassInfo, ClassList, ListedClass } from '../api/protocol';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
-import { Store } from '../store';
 import { Button, Callout, Empty, Failure, IconButton, Loaded, Page } from '../ui/controls';
-import { useAction, useStore } from '../ui/hooks';
+import { useAction } from '../ui/hooks';
 import { Assignments } from './Assignments';
 import { Audit } from './Audit';
 import { post } from './calls';
-import { ClassPicker, LAST_CLASS, useClassList } from './ClassPicker';
+import { ClassPicker, useChosenClass, useClassList } from './ClassPicker';
 import { Files } from './Files';
 import { HeatMapPage } from './HeatMapPage';
 import { LearnerPage } from './LearnerPage';
 import { OpenLearner } from './parts';
 import { Summary } from './Summary';
-
-/** The sidebar and the tab show the same class. */
-class Choice extends Store<{ id: string | null }> {
-  choose(id: string): void {
-    localStorage.setItem(LAST_CLASS, id);
-    this.update({ id });
-  }
-}
-const choice = new Choice({ id: null });
 
 const PARTS = {
   summary: { label: () => __('Summary'), Component: Summary },
@@ -37,14 +27,13 @@ type Part = keyof typeof PARTS;
 export function ClassView({ inTab = false }: { inTab?: boolean }) {
   const { api, commands } = useServices();
   const list = useClassList();
-  const chosen = useStore(choice).id ?? localStorage.getItem(LAST_CLASS);
   const [adding, setAdding] = useState(false);
   const expanding = useAction();
   const classes = list.data?.classes ?? [];
-  const current = classes.find(one => one.id === chosen) ?? classes.at(0);
+  const [current, setCurrent] = useChosenClass(classes);
 
   function choose(id: string): void {
-    choice.choose(id);
+    setCurrent(id);
     setAdding(false);
   }
 

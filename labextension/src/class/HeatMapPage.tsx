@@ -5,6 +5,7 @@ import { __ } from '../i18n';
 import { Button, Empty, Loaded } from '../ui/controls';
 import { type Evidence, useClassView } from './calls';
 import { HeatGrid } from './HeatGrid';
+import { LearnerSearch, matching, NoMatch } from './LearnerSearch';
 import { evidenceLabel, Level, levelLabel } from './parts';
 
 const KINDS: Evidence[] = ['reported', 'regraded'];
@@ -16,14 +17,7 @@ export function HeatMapPage({ info }: { info: ClassInfo }) {
   return (
     <div className="cdr-section">
       <div className="cdr-actions">
-        <input
-          type="search"
-          className="cdr-input cdr-class-search"
-          aria-label={__('Find a learner')}
-          placeholder={__('Find a learner')}
-          value={text}
-          onChange={event => setText(event.target.value)}
-        />
+        <LearnerSearch text={text} set={setText} />
         <div className="cdr-inline-form" role="group" aria-label={__('Evidence')}>
           {KINDS.map(kind => (
             <Button
@@ -53,7 +47,7 @@ export function HeatMapPage({ info }: { info: ClassInfo }) {
 function Sorted({ map, text }: { map: HeatMap; text: string }) {
   const [sortedBy, setSortedBy] = useState<string | null>(null);
   const rows = useMemo(() => {
-    const found = map.rows.filter(row => row.name.toLowerCase().includes(text.trim().toLowerCase()));
+    const found = matching(map.rows, text);
     const column = map.outcomes.findIndex(outcome => outcome.id === sortedBy);
     const rank = ({ percents }: HeatRow) => (percents[column] < 0 ? 101 : percents[column]);
     return column < 0 ? found : found.sort((a, b) => rank(a) - rank(b));
@@ -67,7 +61,7 @@ function Sorted({ map, text }: { map: HeatMap; text: string }) {
           </small>
         ))}
       </div>
-      {rows.length === 0 && <p role="status">{__('Nobody in this class goes by {who}.', { who: text })}</p>}
+      {rows.length === 0 && <NoMatch text={text} />}
       <HeatGrid
         outcomes={map.outcomes}
         rows={rows}

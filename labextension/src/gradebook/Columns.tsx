@@ -11,6 +11,7 @@ import {
   BandFields,
   BANDS,
   Choice,
+  Decimals,
   LATE,
   LateFields,
   MissingTick,
@@ -127,13 +128,7 @@ function ColumnFields(props: FieldsProps) {
             value={column.outOf ?? NaN}
             set={outOf => change({ outOf })}
           />
-          <Amount
-            label={__('Decimal places')}
-            max={6}
-            step={1}
-            value={column.decimals}
-            set={decimals => change({ decimals })}
-          />
+          <Decimals value={column.decimals} set={decimals => change({ decimals })} />
         </div>
       )}
       <Tick label={__('Show only with the working')} value={column.hidden} set={hidden => change({ hidden })} />

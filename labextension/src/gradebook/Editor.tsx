@@ -11,6 +11,7 @@ import {
   BandFields,
   BANDS,
   Choice,
+  Decimals,
   LATE,
   LateFields,
   MissingTick,
@@ -93,13 +94,7 @@ function Rules({ policy, change }: { policy: GradingPolicy; change: (part: Parti
           value={policy.dropLowest}
           set={dropLowest => change({ dropLowest })}
         />
-        <Amount
-          label={__('Decimal places')}
-          max={6}
-          step={1}
-          value={policy.decimals}
-          set={decimals => change({ decimals })}
-        />
+        <Decimals value={policy.decimals} set={decimals => change({ decimals })} />
       </div>
       <Rows
         label={__('Add a project or an exam')}

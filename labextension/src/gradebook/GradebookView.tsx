@@ -2,7 +2,7 @@ import React, { useCallback, useEffect, useState } from 'react';
 
 import type { GradebookState, ListedClass, SheetView } from '../api/protocol';
 import { useAssistant, Words } from '../chat/Words';
-import { ClassPicker, LAST_CLASS, useClassList } from '../class/ClassPicker';
+import { ClassPicker, useChosenClass, useClassList } from '../class/ClassPicker';
 import { __ } from '../i18n';
 import { CommandIds, useServices } from '../services';
 import { Button, Callout, Empty, IconButton, Loaded, Page } from '../ui/controls';
@@ -16,14 +16,8 @@ import { Templates } from './Templates';
 export function GradebookView({ inTab = false }: { inTab?: boolean }) {
   const { commands } = useServices();
   const list = useClassList();
-  const [chosen, setChosen] = useState(() => localStorage.getItem(LAST_CLASS));
   const classes = list.data?.classes.filter(one => one.role === 'teacher') ?? [];
-  const current = classes.find(one => one.id === chosen) ?? classes.at(0);
-
-  function choose(id: string): void {
-    localStorage.setItem(LAST_CLASS, id);
-    setChosen(id);
-  }
+  const [current, choose] = useChosenClass(classes);
 
   const actions = current && (
     <ClassPicker of={classes} value={current.id} set={choose}>

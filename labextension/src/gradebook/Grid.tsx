@@ -1,6 +1,7 @@
 import React, { type CSSProperties, useLayoutEffect, useMemo, useRef, useState } from 'react';
 
 import type { SheetHeading, SheetRow, SheetTable, TypedValue } from '../api/protocol';
+import { LearnerSearch, matching, NoMatch } from '../class/LearnerSearch';
 import { messageOf } from '../errors';
 import { __ } from '../i18n';
 import { Failure, isSubmit } from '../ui/controls';
@@ -36,10 +37,7 @@ export function Grid({ table, height, onType }: GridProps) {
   const [drafts, setDrafts] = useState<Record<string, string | undefined>>({});
   const [errors, setErrors] = useState<Record<string, string | undefined>>({});
 
-  const rows = useMemo(() => {
-    const wanted = search.trim().toLowerCase();
-    return table.rows.filter(row => row.name.toLowerCase().includes(wanted));
-  }, [table, search]);
+  const rows = useMemo(() => matching(table.rows, search), [table, search]);
   const shown = table.headings
     .map((heading, place) => ({ heading, place }))
     .filter(({ heading, place }) => (all || !heading.hidden) && !(place === 0 && isName(heading, table)));
@@ -145,14 +143,7 @@ export function Grid({ table, height, onType }: GridProps) {
   return (
     <div className="cdr-section">
       <div className="cdr-actions cdr-sheet-tools">
-        <input
-          type="search"
-          className="cdr-input"
-          aria-label={__('Find a learner')}
-          placeholder={__('Find a learner')}
-          value={search}
-          onChange={event => setSearch(event.target.value)}
-        />
+        <LearnerSearch text={search} set={setSearch} />
         {table.headings.some(heading => heading.hidden) && (
           <label className="cdr-sheet-tick">
             <input type="checkbox" checked={all} onChange={() => setAll(!all)} />
@@ -160,6 +151,7 @@ export function Grid({ table, height, onType }: GridProps) {
           </label>
         )}
       </div>
+      {rows.length === 0 && <NoMatch text={search} />}
       <div
         ref={box}
         className="cdr-sheet-grid"

@@ -55,6 +55,10 @@ export function Amount({ label, value, set, ...rest }: InputProps<number>) {
   );
 }
 
+export function Decimals(props: Omit<FieldProps<number>, 'label'>) {
+  return <Amount label={__('Decimal places')} max={6} step={1} {...props} />;
+}
+
 export function Choice<Value extends string>(props: FieldProps<Value> & { of: [Value, string][] }) {
   const { label, value, set, of } = props;
   return (
