@@ -9,10 +9,10 @@ from pathlib import Path
 from benchmarks.large_class import BIG, LEARNERS, fill
 from benchmarks.timing import measure
 from codaro_jupyter.classroom.classes import ClassRef
-from codaro_jupyter.classroom.sheets.gradebook import SheetRef, SheetTyping, TypedValue
 from codaro_jupyter.classroom.sheets.layout import FormulaColumn, LateTerms, usual_bands
 from codaro_jupyter.classroom.sheets.policy import GradingPolicy, WeightedPart, layout_of
 from codaro_jupyter.classroom.sheets.proposals import Source
+from codaro_jupyter.classroom.sheets.records import SheetRef, SheetTyping, TypedValue
 from codaro_jupyter.classroom.sheets.tables import table_of
 from codaro_jupyter.classroom.sheets.xlsx import workbook
 from codaro_jupyter.settings import CodaroApp

@@ -21,6 +21,8 @@ from codaro_jupyter.classroom.records import (
     RegradedWork,
     RosterEntry,
 )
+from codaro_jupyter.classroom.records import ClassRef as ClassRef
+from codaro_jupyter.classroom.sheets import records as book
 from codaro_jupyter.classroom.views import (
     ClassAccesses,
     ClassActivity,
@@ -63,12 +65,6 @@ class NoDetails(Model):
 
 class NewClass(Model):
     name: Label
-
-
-class ClassRef(Model):
-    class_id: Label
-    tool: Detail = ""
-    """The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not."""
 
 
 class EvidenceQuery(ClassRef):
@@ -190,6 +186,22 @@ class Classes(Protocol):
 
     async def accesses(self, request: ClassRef) -> ClassAccesses:
         """The log of the assistant's calls."""
+
+    async def sheets(self, request: ClassRef) -> book.SavedSheets:
+        """The class's gradebook, which all of its teachers share."""
+
+    async def sheet(self, request: book.SheetRef) -> book.Sheet: ...
+
+    async def decide_sheet(self, request: book.ProposalOutcome) -> book.SheetDecided: ...
+
+    async def type_in(self, request: book.SheetTyping) -> book.Sheet:
+        """All of the values are saved, or none."""
+
+    async def commit_grades(self, request: book.NewCommit) -> book.Sheet: ...
+
+    async def committed_grades(self, request: book.CommitRef) -> book.Grades: ...
+
+    async def remove_sheet(self, request: book.SheetRef) -> NoDetails: ...
 
 
 @cache

@@ -22,7 +22,9 @@ Value = str | float | None
 LISTED = """(SELECT unnest(from_json(?, '["VARCHAR"]')))"""
 """Follows `IN`, and takes a JSON list: see `Database.insert`."""
 _CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "autoload_known_extensions": False, "threads": 2}
-_HAVING_COLUMN = "SELECT table_name FROM duckdb_columns() WHERE column_name = ? AND NOT internal"
+_HAVING_COLUMN = """
+    SELECT table_name FROM duckdb_columns() WHERE column_name = ? AND database_name = current_database() AND NOT internal
+"""
 
 
 class DatabaseError(CodaroError):
@@ -40,6 +42,8 @@ class Database:
         """Called when what was read earlier may no longer be true."""
         self._migrations, self._wait_seconds = migrations, wait_seconds
         self.lock = threading.RLock()
+        self._copying = threading.RLock()
+        """Taken after `lock`, never before it."""
         self._open: DuckDBPyConnection | None = None
         self._depth = 0
         self._writing = False
@@ -114,18 +118,30 @@ class Database:
         return {value for (value,) in self.rows(" UNION ".join(tables))}
 
     def close(self) -> None:
-        with self.lock:
+        with self.lock, self._copying:
             connection, self._open = self._open, None
             if connection:
                 connection.close()
 
     def backup(self, target: Path) -> None:
-        """A whole database in one file. A plain copy of a live one would lack what is still in its log."""
+        """A whole database in one file, made while it is in use. A plain copy would lack what is still in its log."""
         if target.resolve() == self.path.resolve() or target.is_dir():
             raise InputError(_("{path} cannot hold the backup. Name a new file.", path=target))
         with self.held() as connection, _draft(target) as draft:
-            _copy(connection, draft)
+            with connection.cursor() as own, self._aside():
+                _copy(own, draft)
             draft.replace(target)
+
+    @contextmanager
+    def _aside(self) -> Iterator[None]:
+        """Others read and write meanwhile. Whoever would close or copy the file waits."""
+        self._copying.acquire()
+        self.lock.release()
+        try:
+            yield
+        finally:
+            self._copying.release()
+            self.lock.acquire()
 
     def restore(self, source: Path) -> None:
         """Replace everything with a backup, which may be of an older schema. If it is unusable, nothing changes."""
@@ -143,7 +159,7 @@ class Database:
             with duckdb.connect(str(draft), config=_CONFIG) as copy:
                 self._migrate(copy, source)
                 copy.execute("UPDATE codaro SET revision = ?", [new_id()])
-            with self.lock:
+            with self.lock, self._copying:
                 # A damaged database is the usual reason to restore one, and it cannot be opened.
                 with suppress(duckdb.Error):
                     self._open = self._open or self._connected()
@@ -151,7 +167,7 @@ class Database:
 
     def rewrite(self) -> None:
         """Deleted rows stay in the file until their space is used again. This leaves none of their bytes."""
-        with self.held() as connection, _draft(self.path) as draft:
+        with self.held() as connection, self._copying, _draft(self.path) as draft:
             _copy(connection, draft)
             connection.execute("CHECKPOINT")
             self._become(draft)
@@ -234,6 +250,12 @@ def _copy(connection: "DuckDBPyConnection", target: Path) -> None:
     connection.execute(f"ATTACH '{path}' AS codaro_copy (READ_WRITE)")
     try:
         target.chmod(0o600)
-        connection.execute(f'COPY FROM DATABASE "{name}" TO codaro_copy; CHECKPOINT codaro_copy')
+        # In one transaction, so that every table is copied as it was at one moment.
+        connection.begin()
+        try:
+            connection.execute(f'COPY FROM DATABASE "{name}" TO codaro_copy')
+        finally:
+            connection.commit()  # After a failure, this rolls back.
+        connection.execute("CHECKPOINT codaro_copy")
     finally:
         connection.execute("DETACH codaro_copy")

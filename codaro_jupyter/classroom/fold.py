@@ -213,7 +213,7 @@ class _Fold:
         self._history.take(cast(Event, event))
         if found and not event.lesson.startswith(REPAIR):
             self._showings[found] = attempt
-        work = self._work.get(key) or self._before.work.get(key) or Work(*map(sys.intern, place))
+        work = self._work.get(key) or self._before.work.get(key) or Work(sys.intern(place[0]), sys.intern(place[1]))
         if work.solved or event.lesson.startswith((REVIEW, PLACEMENT, REPAIR)):
             return
         work = work._replace(at=event.at, hints=len(records[place].hints), assisted=records[place].assisted)

@@ -18,6 +18,8 @@ from codaro_jupyter.classroom.learner_view import find_learners, learner_detail
 from codaro_jupyter.classroom.matching import Directory, folded
 from codaro_jupyter.classroom.questions import class_activity, class_scores, outcome_report
 from codaro_jupyter.classroom.records import ClassAccess, ClassAssignment, ClassInfo, ClassMember, LearnerExport
+from codaro_jupyter.classroom.sheets import records as book
+from codaro_jupyter.classroom.sheets.store import SheetStore
 from codaro_jupyter.classroom.store import ClassStore, no_such_class
 from codaro_jupyter.classroom.summary import class_report
 from codaro_jupyter.classroom.titles import Titles
@@ -68,6 +70,15 @@ class LocalClasses:
     def _taught(self, request: ClassRef) -> ClassInfo:
         with self._logged(request):
             return self._require_teacher(request.class_id)
+
+    @contextmanager
+    def _gradebook(self, request: ClassRef) -> Iterator[SheetStore]:
+        with self._store.database.held():
+            self._taught(request)
+            yield self._store.sheets
+
+    def _names(self, request: ClassRef) -> dict[str, str]:
+        return {member.learner: member.name for member in self._store.members(request.class_id)}
 
     def _importing(self, request: ClassRef) -> ClassInfo:
         info = self._taught(request)
@@ -209,8 +220,10 @@ class LocalClasses:
     @_in_thread
     def export_learner(self, request: LearnerRef) -> LearnerExport:
         learner = self._member(request)[1].learner
-        whole = self._caller.administrator or learner == self._caller.name
-        return self._store.export_learner(learner, None if whole else self._caller.teaches)
+        if learner == self._caller.name or self._caller.administrator:
+            # A sheet holds teachers' notes, and grades that they have not given out yet.
+            return self._store.export_learner(learner, gradebook=self._caller.administrator)
+        return self._store.export_learner(learner, self._caller.teaches)
 
     @_in_thread
     def erase_learner(self, request: LearnerRef) -> NoDetails:
@@ -226,3 +239,39 @@ class LocalClasses:
     @_in_thread
     def accesses(self, request: ClassRef) -> views.ClassAccesses:
         return views.ClassAccesses(accesses=self._store.accesses(self._taught(request).id))
+
+    @_in_thread
+    def sheets(self, request: ClassRef) -> book.SavedSheets:
+        with self._gradebook(request) as sheets:
+            return sheets.saved(request.class_id)
+
+    @_in_thread
+    def sheet(self, request: book.SheetRef) -> book.Sheet:
+        with self._gradebook(request) as sheets:
+            return sheets.sheet(request)
+
+    @_in_thread
+    def decide_sheet(self, request: book.ProposalOutcome) -> book.SheetDecided:
+        with self._gradebook(request) as sheets:
+            return sheets.decide(request)
+
+    @_in_thread
+    def type_in(self, request: book.SheetTyping) -> book.Sheet:
+        with self._gradebook(request) as sheets:
+            return sheets.type_in(request, self._names(request))
+
+    @_in_thread
+    def commit_grades(self, request: book.NewCommit) -> book.Sheet:
+        with self._gradebook(request) as sheets:
+            return sheets.commit(request, self._names(request), self._caller.name)
+
+    @_in_thread
+    def committed_grades(self, request: book.CommitRef) -> book.Grades:
+        with self._gradebook(request) as sheets:
+            return sheets.committed(request)
+
+    @_in_thread
+    def remove_sheet(self, request: book.SheetRef) -> NoDetails:
+        with self._gradebook(request) as sheets:
+            sheets.remove(request)
+        return NoDetails()

@@ -10,7 +10,7 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE members (class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, body VARCHAR NOT NULL);
     CREATE TABLE assignments (class_id VARCHAR NOT NULL, id VARCHAR NOT NULL, body VARCHAR NOT NULL);
     -- Self-reported events are the learner's, whatever the class, and have an empty class_id. Re-graded ones have
-    -- their class's. There is no index: the ledger knows the ids, and an index would slow every commit.
+    -- their class's. There is no index: summaries know the ids, and an index would slow every commit.
     CREATE TABLE events (
         class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, id VARCHAR NOT NULL, moment DOUBLE NOT NULL,
         kind VARCHAR NOT NULL, verdict VARCHAR, body VARCHAR NOT NULL
@@ -43,5 +43,17 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE spending (payer VARCHAR NOT NULL, month VARCHAR NOT NULL, platform BOOLEAN NOT NULL, tokens BIGINT NOT NULL);
     CREATE TABLE notices (class_id VARCHAR NOT NULL, learner VARCHAR NOT NULL, id VARCHAR NOT NULL, body VARCHAR NOT NULL);
     CREATE TABLE reports (learner VARCHAR NOT NULL, trace_id VARCHAR NOT NULL, moment DOUBLE NOT NULL, body VARCHAR NOT NULL);
+    """,
+    """
+    CREATE TABLE sheets (class_id VARCHAR NOT NULL, sheet VARCHAR NOT NULL, body VARCHAR NOT NULL);
+    CREATE TABLE decisions (class_id VARCHAR NOT NULL, body VARCHAR NOT NULL);
+    CREATE TABLE typed (
+        class_id VARCHAR NOT NULL, sheet VARCHAR NOT NULL, name VARCHAR NOT NULL, learner VARCHAR NOT NULL, text VARCHAR NOT NULL
+    );
+    CREATE TABLE commits (class_id VARCHAR NOT NULL, sheet VARCHAR NOT NULL, number BIGINT NOT NULL, body VARCHAR NOT NULL);
+    CREATE TABLE committed (
+        class_id VARCHAR NOT NULL, sheet VARCHAR NOT NULL, number BIGINT NOT NULL, learner VARCHAR NOT NULL,
+        member VARCHAR NOT NULL, body VARCHAR NOT NULL
+    );
     """,
 )

@@ -29,6 +29,12 @@ class ClassInfo(Model):
     created_at: Moment = Field(default_factory=time.time)
 
 
+class ClassRef(Model):
+    class_id: Label
+    tool: Detail = ""
+    """The assistant's tool that is asking, if one is. Such a call is logged, whether it is allowed or not."""
+
+
 class RosterEntry(Model):
     name: Label
     login: Detail = ""
@@ -117,10 +123,9 @@ class ClassAccess(Model):
     allowed: bool
 
 
-class TypedScore(Model):
-    """What a teacher typed into a sheet for one learner."""
+class GradebookValue(Model):
+    """What a teacher typed into a sheet for one learner, or committed."""
 
-    class_id: str
     sheet: str
     column: str
     text: str
@@ -133,6 +138,7 @@ class LearnerInClass(Model):
     member: ClassMember | None
     """None once they have left the class."""
     regraded: list[RegradedWork]
+    gradebook: list[GradebookValue] = []
 
 
 class LearnerExport(ProgressExport):
@@ -140,5 +146,3 @@ class LearnerExport(ProgressExport):
 
     classes: list[LearnerInClass] = []
     accesses: list[ClassAccess] = []
-    typed: list[TypedScore] = []
-    """From the gradebook of whoever made the export, which is on their own server."""

@@ -19,6 +19,7 @@ from codaro_jupyter.store.log import new_id
 HUB_CLASS = "hub."
 """Before a group's name, it gives the class's id. No class that is made from files has a dot in its id."""
 MAX_BATCH = 500
+MAX_COMMENT = 4000
 MAX_BODY_BYTES = 32_000_000
 
 Tokens = Annotated[int, Field(ge=0, le=10**15)]
@@ -70,6 +71,8 @@ class HubNotice(Model):
     """Empty for the platform's key."""
     learner: str = ""
     limit: int = 0
+    percent: int = 0
+    """The share of the limit that has been passed."""
 
 
 class HubStatus(Model):
@@ -134,7 +137,7 @@ class ReportedTurn(Model):
     model: Detail
     question: str
     answer: str
-    comment: Annotated[str, Field(max_length=4000)]
+    comment: Annotated[str, Field(max_length=MAX_COMMENT)]
     steps: list[ReportedStep]
     events: str
     """The whole trace, as JSON."""

@@ -122,7 +122,7 @@ class Sync:
             self._status_due = time.monotonic() + STATUS_SECONDS
             await self._take_status(await self.api.status(NoDetails()))
         if status := self.state.status:
-            if any(lesson.work and lesson.work.state == "waiting" for _class, lesson in _lessons_of(status)):
+            if any(lesson.work and lesson.work.state == "waiting" for _class, lesson in lessons_of(status)):
                 # Less often as the wait grows, or at a deadline the whole class would ask every second.
                 now = time.monotonic()
                 self._status_due = min(self._status_due, now + (now - self._handed_in_at) / 3)
@@ -175,7 +175,7 @@ class Sync:
     async def _take_lessons(self, status: HubStatus) -> None:
         state, folder, changed = self.state, assigned_folder(self._data), False
         # A catalog has one lesson for an id. If two classes give it, the one for a grade is kept.
-        given = sorted((pair for pair in _lessons_of(status) if pair[1].digest), key=lambda pair: pair[1].graded)
+        given = sorted((pair for pair in lessons_of(status) if pair[1].digest), key=lambda pair: pair[1].graded)
         wanted = {lesson.id: (class_id, lesson) for class_id, lesson in given}
         problems = {}
         for class_id, lesson in wanted.values():
@@ -204,5 +204,5 @@ class Sync:
         await asyncio.to_thread(write_whole, self._state_path, self.state.model_dump_json().encode())
 
 
-def _lessons_of(status: HubStatus) -> list[tuple[str, GivenLesson]]:
+def lessons_of(status: HubStatus) -> list[tuple[str, GivenLesson]]:
     return [(one.id, lesson) for one in status.joined for given in one.assignments for lesson in given.lessons]

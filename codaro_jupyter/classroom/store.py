@@ -1,4 +1,4 @@
-"""The class store: classes, members, assignments, events and re-graded work, in one DuckDB file.
+"""The class store: classes, members, assignments, events, re-graded work and gradebooks, in one DuckDB file.
 
     store = ClassStore(path)                   # a service: holds the file until `close`
     store = ClassStore(path, shared=True)      # a laptop: holds it for one call, and waits for other processes
@@ -32,6 +32,7 @@ from codaro_jupyter.classroom.records import (
     RegradedWork,
 )
 from codaro_jupyter.classroom.regraded import as_events, id_of
+from codaro_jupyter.classroom.sheets.store import SheetStore
 from codaro_jupyter.errors import NotFoundError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.mastery import DEFAULT_MODEL, MasteryModel
@@ -50,6 +51,7 @@ class ClassStore:
         self.database = Database(path, shared=shared)
         """For `backup`, `restore`, `transaction`, and tables of one's own (see `migrations`). It opens on first use."""
         self.ledger = Ledger(self.database, model)
+        self.sheets = SheetStore(self.database)
         # A gradebook reads every score again for each one that is typed.
         self._read_score = lru_cache(SCORES_KEPT)(_read_score)
 
@@ -199,20 +201,26 @@ class ClassStore:
         return [ClassAccess.model_validate_json(body) for (body,) in self.database.rows(query, class_id, limit)]
 
     def classes_holding(self, learner: str) -> set[str]:
-        """Those that the learner is in, or has graded work in."""
-        query = "SELECT class_id FROM members WHERE learner = $1 UNION SELECT class_id FROM regraded WHERE learner = $1"
+        """Those that the learner is in, or has graded work or grades in."""
+        tables = ("members", "regraded", "typed", "committed")
+        query = " UNION ".join(f"SELECT class_id FROM {table} WHERE learner = $1" for table in tables)
         return {class_id for (class_id,) in self.database.rows(query, learner)}
 
-    def export_learner(self, learner: str, only: Collection[str] | None = None) -> LearnerExport:
+    def export_learner(
+        self, learner: str, only: Collection[str] | None = None, *, gradebook: bool = True
+    ) -> LearnerExport:
         """Everything about them; with `only`, nothing of other classes than these."""
         with self.database.held():
             members, classes = self.memberships(learner), []
             for class_id in sorted(self.classes_holding(learner)):
                 if only is None or class_id in only:
-                    works = self.regraded(class_id, learner)
-                    classes.append(
-                        LearnerInClass(info=self.info(class_id), member=members.get(class_id), regraded=works)
+                    part = LearnerInClass(
+                        info=self.info(class_id),
+                        member=members.get(class_id),
+                        regraded=self.regraded(class_id, learner),
+                        gradebook=list(self.sheets.values_of(class_id, learner)) if gradebook else [],
                     )
+                    classes.append(part)
             logged = self.database.rows("SELECT body FROM accesses WHERE learner = ? ORDER BY rowid", learner)
             accesses = [ClassAccess.model_validate_json(body) for (body,) in logged]
             return LearnerExport(

@@ -15,7 +15,7 @@ from codaro_jupyter.providers.meter import month_of
 
 MOST_OUTPUT = 16_000
 LEAST_OUTPUT = 1_000
-NEAR = 0.8
+NEAR_PERCENT = 80
 
 
 class Purse(NamedTuple):
@@ -60,14 +60,15 @@ class Budget:
             self._aside -= mine
             self._changed.notify_all()
         for purse, tokens in (await asyncio.to_thread(self._spent, list(limited))).items():
-            if tokens >= NEAR * limited[purse] and not purse.learner:
+            if 100 * tokens >= NEAR_PERCENT * limited[purse] and not purse.learner:
                 await asyncio.to_thread(self._notify, "near", purse, limited[purse])
 
     def _spent(self, purses: Sequence[Purse]) -> dict[Purse, int]:
         return {purse: self._monitor.spent(month_of(time.time()), *purse) for purse in purses}
 
     def _notify(self, kind: Literal["near", "reached"], purse: Purse, limit: int) -> None:
-        self._monitor.notify(HubNotice(kind=kind, class_id=purse.class_id, learner=purse.learner, limit=limit))
+        percent = NEAR_PERCENT if kind == "near" else 100
+        self._monitor.notify(HubNotice(kind=kind, **purse._asdict(), limit=limit, percent=percent))
 
 
 def _used_up(purse: Purse) -> ProviderError:

@@ -216,7 +216,7 @@ class Desk:
         if request.user != self._caller.name:
             self._require_administrator()
             await self._require_known(request.user)
-        export = await asyncio.to_thread(self._store.export_learner, request.user)
+        export = await asyncio.to_thread(self._store.export_learner, request.user, gradebook=self._caller.administrator)
         return await self._with_own_tables(export, request.user)
 
     async def erase_user(self, request: api.UserRef) -> NoDetails:

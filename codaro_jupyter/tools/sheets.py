@@ -13,10 +13,9 @@ from codaro_jupyter.classroom.sheets.gradebook import Gradebook
 from codaro_jupyter.classroom.sheets.layout import MAX_COLUMNS, Lessons, SheetLayout
 from codaro_jupyter.classroom.sheets.policy import GradingPolicy
 from codaro_jupyter.classroom.sheets.proposals import Source
-from codaro_jupyter.classroom.sheets.store import SheetStore
+from codaro_jupyter.classroom.sheets.template_files import TemplateFiles
 from codaro_jupyter.classroom.sheets.views import Origin, SheetName, SheetProposal, SheetRules
 from codaro_jupyter.i18n import N_, _, ngettext
-from codaro_jupyter.settings import user_name
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.class_source import class_on_screen, classes_of
 from codaro_jupyter.tools.context import TurnContext
@@ -26,7 +25,7 @@ Said = Annotated[list[Annotated[str, Field(max_length=2000)]], Field(max_length=
 
 
 def _gradebook(services: Services) -> Gradebook:
-    return Gradebook(classes_of(services), SheetStore(services.settings.data_path), user_name())
+    return Gradebook(classes_of(services), TemplateFiles(services.settings.data_path))
 
 
 def gradebook_of(services: Services) -> Gradebook:
@@ -60,7 +59,7 @@ class GradebookFacts(ToolOutput):
 async def read_gradebook(request: ReadGradebook, turn: TurnContext) -> GradebookFacts:
     """The class's assignments, the templates, and the rules of the sheet that is being worked on."""
     book, asked = gradebook_of(turn.services), await class_on_screen(turn, "read-gradebook")
-    data, current = await book.data(asked), book.in_hand(asked.class_id, turn.subject.get("sheet"))
+    data, current = await book.data(asked), await book.in_hand(asked, turn.subject.get("sheet"))
     return GradebookFacts(
         learners=len(data.members),
         works=data.works,

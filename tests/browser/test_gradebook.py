@@ -53,7 +53,7 @@ def test_words_are_previewed_and_saved_only_on_approval_then_typed_committed_and
     view.get_by_label("Give letter grades").check()
     button(view, "Preview").click()
     expect(proposal).to_contain_text("A from 90")
-    assert not (teacher.data / "gradebook/classes" / CLASS).exists()
+    assert ClassStore(teacher.data / "classes/classes.duckdb", shared=True).sheets.saved(CLASS).sheets == []
 
     button(proposal, "Approve").click()
     view.get_by_label("Project for Learner 01").click()
@@ -113,3 +113,13 @@ def test_columns_are_made_by_form_and_a_thousand_rows_are_drawn_as_they_come_int
     assert view.get_by_role("row").count() < 40
     view.get_by_label("Find a learner").fill("0000")
     expect(row(view, "Learner 0000").last).to_have_text("5.5")
+
+
+def test_the_class_view_and_the_gradebook_show_the_same_class(teacher):
+    opened(teacher, "large")
+    teacher.command("codaro:open-class")
+    picker = teacher.page.locator("#codaro-class").get_by_label("Class", exact=True)
+    expect(picker).to_have_value("large")
+    picker.select_option(CLASS)
+    teacher.command("codaro:open-gradebook")
+    expect(teacher.page.locator("#codaro-gradebook").get_by_label("Class", exact=True)).to_have_value(CLASS)

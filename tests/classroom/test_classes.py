@@ -6,6 +6,7 @@ from codaro_jupyter.errors import InputError, NotFoundError
 from codaro_jupyter.learner.export import ProgressExport
 from codaro_jupyter.store.events import Diagnosed, Named
 from tests.classroom.schoolroom import START, asking, attempt, enrol, work
+from tests.classroom.sheets.making import column
 
 TEACHER = Caller("tea", frozenset({"a"}))
 FIELDS = {
@@ -16,6 +17,20 @@ FIELDS = {
     "entries": [],
     "works": [],
     "exports": [{"export": ProgressExport(learner="bo", events=[])}],
+    "sheet": "x",
+    "column": "x",
+    "values": [],
+    "number": 1,
+    "note": "",
+    "changed": 0,
+    "grades": {
+        "name": "x",
+        "layout": {"columns": [column("literal", "x")]},
+        "policy": None,
+        "members": [],
+        "table": {"headings": [], "rows": [], "notes": []},
+    },
+    "decision": {"name": "x", "origin": "form", "outcome": "rejected", "proposed": 1},
 }
 ON_A_CLASS = [name for name, (request, _) in operations().items() if "class_id" in request.model_fields]
 

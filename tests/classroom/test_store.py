@@ -6,15 +6,28 @@ from types import SimpleNamespace
 
 import pytest
 
+from codaro_jupyter.classroom import database
 from codaro_jupyter.classroom.database import Database, DatabaseError
-from codaro_jupyter.classroom.fold import Cell
+from codaro_jupyter.classroom.fold import NOTHING, Cell, Summary, change_by
 from codaro_jupyter.classroom.ledger import MAX_PARTS, REPORTED, Ledger, Stream
 from codaro_jupyter.classroom.migrations import MIGRATIONS
 from codaro_jupyter.classroom.store import ClassStore
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.learner.history import History
 from codaro_jupyter.learner.mastery import DEFAULT_MODEL, MasteryModel
-from codaro_jupyter.store.events import HintTaken, ModelWrote, PlanChosen
+from codaro_jupyter.learner.rounds import PLACEMENT, REPAIR, REVIEW
+from codaro_jupyter.store.events import (
+    AnswerReset,
+    Attempted,
+    Comparison,
+    Diagnosed,
+    ExampleRan,
+    HintTaken,
+    ModelWrote,
+    Named,
+    PlanChosen,
+    SolutionShown,
+)
 from tests.classroom.schoolroom import START, attempt, enrol, work
 
 
@@ -74,6 +87,51 @@ def test_every_commit_leaves_the_summary_stored_so_a_restart_reads_no_history(tm
     with ClassStore(tmp_path / "c.duckdb", model=MasteryModel(weights={"bias": 9})) as other:
         assert other.ledger.recall([stream]) == []
         assert {cell.percent for cell in summary(other, "ann").cells.values()} == {100}
+
+
+def any_event(rng, n):
+    place = {
+        "at": START + n,
+        "lesson": rng.choice(["sums", "sums", f"{REVIEW}sums", f"{PLACEMENT}sums", f"{REPAIR}m1"]),
+    }
+    place |= {"id": f"e{n}", "section": f"s{rng.randrange(8)}"}
+    outcomes, named = [f"o{rng.randrange(9)}"], Named(id=f"m{rng.randrange(3)}", title="t")
+    same = Comparison(aspect="value", predicted="1", actual="2", same=rng.random() < 0.5)
+    tried = {"source": str(rng.randrange(3)), "outcomes": outcomes, "implied": [f"o{rng.randrange(30)}"]}
+    return rng.choice(
+        [
+            *(Attempted(**place, **tried, verdict=verdict) for verdict in ("pass", "fail", "fail", "error")),
+            Diagnosed(**place, attempt=f"e{n - 1}", matches=[named]),
+            HintTaken(**place, step=rng.randint(1, 3), text="t"),
+            ExampleRan(**place, comparisons=[same], counts=True, outcomes=outcomes),
+            SolutionShown(**place),
+            AnswerReset(**place),
+        ]
+    )
+
+
+@pytest.mark.parametrize("model", [DEFAULT_MODEL, MasteryModel(weights={"outcome.right": 1, "learner.recent": 2})])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_stored_summary_carries_on_as_the_whole_history_would(model, seed):
+    rng, carried = random.Random(seed), NOTHING
+    events = [any_event(rng, n) for n in range(250)]
+    for event in events:
+        assert carried.lacking([event, events[0]]) == [event] * (2 if carried is NOTHING else 1)
+        carried = Summary.stored([carried.as_stored(), change_by([event], carried, model).as_stored()])
+    whole, history = change_by(events, NOTHING, model), History.of(events, model)
+    assert carried.cells == {name: Cell.of(standing) for name, standing in history.standings().items()}
+    assert {one.id for one in carried.misconceptions if one.open} == {one.id for one in history.open_misconceptions()}
+    assert carried.details._replace(records={}) == whole.details._replace(records={})
+
+
+def test_after_a_restart_an_event_is_known_or_added_without_the_earlier_ones_being_read(store, caplog):
+    store.add_events("ann", [first := attempt(1, "fail")])
+    store.database.rows("UPDATE events SET body = 'reading this would be logged'")
+    store.close()
+    with ClassStore(store.database.path) as restarted:
+        taken = restarted.add_events("ann", [first.model_copy(update={"at": START + 5}), attempt(2)])
+        assert (taken.added, taken.known, caplog.records) == (1, 1, [])
+        assert [(one.wrong, one.solved) for one in summary(restarted, "ann").work] == [(1, True)]
 
 
 def test_threads_that_send_the_same_events_add_each_once(store):
@@ -168,6 +226,21 @@ def test_a_backup_of_a_live_store_restores_it_even_over_a_damaged_file(store, tm
         store.classes()
     store.database.restore(backup)
     assert summary(store, "ann").events == 1
+
+
+def test_events_are_taken_while_a_backup_is_made(store, tmp_path, monkeypatch):
+    copy = database._copy
+
+    def copy_and_be_written_to(connection, target):
+        copy(connection, target)
+        assert pool.submit(store.add_events, "ann", [attempt(2)]).result(60).added == 1
+
+    store.add_events("ann", [attempt(1)])
+    monkeypatch.setattr(database, "_copy", copy_and_be_written_to)
+    with ThreadPoolExecutor(1) as pool:
+        store.database.backup(tmp_path / "backup.duckdb")
+    with ClassStore(tmp_path / "backup.duckdb") as backup:
+        assert (summary(backup, "ann").events, summary(store, "ann").events) == (1, 2)
 
 
 @pytest.mark.parametrize("name", ["notes.txt", "roster.csv"])

@@ -161,7 +161,10 @@ def test_the_platforms_limit_holds_over_all_classes_under_concurrent_calls(hub, 
         assert set(outcomes) == {"ok", "limit"}
         assert 24_000 < service.ask("operator", "monitoring")["platformTokens"] <= 30_000
         notices = service.ask("operator", "status")["notices"]
-        assert sorted((n["kind"], n["classId"]) for n in notices) == [("near", ""), ("reached", "")]
+        assert sorted((n["kind"], n["classId"], n["percent"]) for n in notices) == [
+            ("near", "", 80),
+            ("reached", "", 100),
+        ]
         assert service.ask("teacher-a", "status")["notices"] == []
 
 

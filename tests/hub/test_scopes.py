@@ -34,7 +34,18 @@ RULES = {
     "submit": (LOOPS | {"notebook": {}}, MEMBERS - TEACHERS),
     "model": ({"classId": A, "request": {"system": "", "tools": [], "messages": []}}, MEMBERS),
     **dict.fromkeys(
-        ["report", "heat_map", "find_learners", "activity", "audit", "scores", "accesses", "gateway", "change_gateway"],
+        [
+            "report",
+            "heat_map",
+            "find_learners",
+            "activity",
+            "audit",
+            "scores",
+            "sheets",
+            "accesses",
+            "gateway",
+            "change_gateway",
+        ],
         ({"classId": A}, TEACHERS),
     ),
     "outcome": ({"classId": A, "outcome": "python.loops"}, TEACHERS),
@@ -53,7 +64,8 @@ RULES = {
     "rotate_secret": ({}, ADMIN),
     "erase_learner": (ONE, TEACHERS),
 }
-TESTED_APART = {"unassign", "delete_class"}
+IN_TEST_GRADEBOOK = {"decide_sheet", "sheet", "type_in", "commit_grades", "committed_grades", "remove_sheet"}
+TESTED_APART = {"unassign", "delete_class", *IN_TEST_GRADEBOOK}
 
 
 def test_every_operation_has_a_rule():

@@ -8,7 +8,6 @@ from decimal import Decimal
 from functools import cached_property
 from operator import attrgetter
 
-from codaro_jupyter.classroom.classes import Classes, ClassRef, EvidenceQuery
 from codaro_jupyter.classroom.records import ClassScore, Evidence
 from codaro_jupyter.classroom.sheets.calculating import Value, Values
 from codaro_jupyter.classroom.sheets.checking import about
@@ -49,12 +48,6 @@ class ClassData:
         self._handed: dict[str, dict[str, ClassScore]] = {}
         for score in scores.scores:
             self._handed.setdefault(score.lesson, {})[score.learner] = score
-
-    async def fetch_mastery(self, classes: Classes, asked: ClassRef, layout: SheetLayout) -> None:
-        for column in layout.columns:
-            if isinstance(column, RefColumn) and column.source == "mastery" and column.evidence not in self.mastery:
-                query = EvidenceQuery(class_id=asked.class_id, tool=asked.tool, evidence=column.evidence)
-                self.mastery[column.evidence] = await classes.heat_map(query)
 
     @cached_property
     def weeks_are_named(self) -> bool:

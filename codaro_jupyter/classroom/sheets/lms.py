@@ -3,7 +3,7 @@
 import re
 
 from codaro_jupyter.classroom.sheets.numbers import written
-from codaro_jupyter.classroom.sheets.store import Grades
+from codaro_jupyter.classroom.sheets.records import Grades
 from codaro_jupyter.csv_files import csv_text, inert
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _

@@ -1,156 +1,157 @@
-"""Sheets, commits and templates as files in the teacher's data folder. Other servers may be using them too."""
+"""Sheets and commits in the class database. What is about a learner is in rows of their own, which erasing them deletes."""
 
-import shutil
+import json
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
-from pathlib import Path
-from typing import TypeVar
 
-from pydantic import Field, TypeAdapter, ValidationError
-
-from codaro_jupyter.classroom.records import ClassMember, TypedScore
-from codaro_jupyter.classroom.sheets.templates import SheetTemplate
-from codaro_jupyter.classroom.sheets.views import CommitSummary, SheetDecision, SheetRules, SheetTable
-from codaro_jupyter.errors import CodaroError, NotFoundError
+from codaro_jupyter.classroom.database import LISTED, Database
+from codaro_jupyter.classroom.records import ClassMember, GradebookValue
+from codaro_jupyter.classroom.sheets import records
+from codaro_jupyter.classroom.sheets.layout import LiteralColumn
+from codaro_jupyter.classroom.sheets.numbers import exact, plain, typed_number, written
+from codaro_jupyter.classroom.sheets.records import Grades, Sheet, SheetRef
+from codaro_jupyter.classroom.sheets.tables import version_of
+from codaro_jupyter.classroom.sheets.views import CommitSummary, SheetDecision, SheetRow
+from codaro_jupyter.errors import InputError, NotFoundError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.paths import file_stem, write_whole
-from codaro_jupyter.schema import Model
-from codaro_jupyter.store.log import Log, new_id
+from codaro_jupyter.store.log import new_id
 
-Saved = TypeVar("Saved", bound=Model)
+_ITS = "class_id = ? AND sheet = ?"
 
 
-class Sheet(SheetRules):
-    id: str = Field(default_factory=new_id)
-    created_at: float = Field(default_factory=time.time)
-    typed: dict[str, dict[str, str]] = {}
-    """By column and then learner. A column that is removed keeps its values, for when it comes back."""
-    commits: list[CommitSummary] = []
-
-
-class Grades(SheetRules):
-    """A sheet's values at one moment, which is all that a commit keeps and an export needs."""
-
-    members: list[ClassMember]
-    table: SheetTable
-
-
-def _read(model: type[Saved], path: Path) -> Saved:
-    try:
-        return model.model_validate_json(path.read_bytes())
-    except FileNotFoundError:
-        raise NotFoundError(_("That is no longer in the gradebook.")) from None
-    except ValidationError:
-        raise CodaroError(_("{path} is damaged. Restore it from a backup, or remove it.", path=path)) from None
-
-
-def _write(path: Path, content: Model) -> None:
-    write_whole(path, content.model_dump_json().encode(), 0o600)
-
-
-def _read_all(model: type[Saved], paths: Iterator[Path], problems: list[str]) -> list[Saved]:
-    found = []
-    for path in paths:
-        try:
-            found.append(_read(model, path))
-        except CodaroError as error:
-            problems.append(str(error))
-    return found
+def grades_changed() -> InputError:
+    return InputError(_("The grades changed while you were looking. Check them, then commit again."))
 
 
 class SheetStore:
-    def __init__(self, data_dir: Path) -> None:
-        self._root = data_dir / "gradebook"
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def _class(self, class_id: str) -> Path:
-        return self._root / "classes" / file_stem(class_id)
+    def saved(self, class_id: str) -> records.SavedSheets:
+        with self._database.held():
+            ids = self._database.rows("SELECT sheet FROM sheets WHERE class_id = ?", class_id)
+            sheets = [self.sheet(SheetRef(class_id=class_id, sheet=id_)) for (id_,) in ids]
+            rows = self._database.rows("SELECT body FROM decisions WHERE class_id = ? ORDER BY rowid DESC", class_id)
+        return records.SavedSheets(
+            sheets=sorted(sheets, key=lambda sheet: -sheet.created_at),
+            decisions=[SheetDecision.model_validate_json(body) for (body,) in rows],
+        )
 
-    def _folder(self, class_id: str, sheet_id: str) -> Path:
-        return self._class(class_id) / file_stem(sheet_id or "-")
+    def sheet(self, asked: SheetRef) -> Sheet:
+        with self._database.held():
+            sheet = Sheet.model_validate_json(self._body(f"sheets WHERE {_ITS}", asked.class_id, asked.sheet))
+            query = f"SELECT name, learner, text FROM typed WHERE {_ITS}"
+            for key, learner, text in self._database.rows(query, asked.class_id, asked.sheet):
+                sheet.typed.setdefault(key, {})[learner] = text
+        return sheet
 
-    def _template(self, template_id: str) -> Path:
-        return self._root / "templates" / f"{file_stem(template_id)}.json"
+    def _body(self, source: str, *values: str | int) -> str:
+        for (body,) in self._database.rows(f"SELECT body FROM {source}", *values):
+            return str(body)
+        raise NotFoundError(_("That is no longer in the gradebook."))
 
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        from filelock import FileLock
+    def _save(self, class_id: str, sheet: Sheet) -> None:
+        self._database.rows(f"DELETE FROM sheets WHERE {_ITS}", class_id, sheet.id)
+        self._database.insert("sheets", [(class_id, sheet.id, sheet.model_dump_json(exclude={"typed"}))])
 
-        self._root.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with FileLock(self._root / ".lock"):
-            yield
+    def decide(self, outcome: records.ProposalOutcome) -> records.SheetDecided:
+        class_id, rules = outcome.class_id, outcome.approved
+        sheet = Sheet(**dict(rules), id=new_id(), created_at=time.time()) if rules else None
+        with self._database.transaction():
+            if rules and outcome.sheet:
+                saved = self.sheet(SheetRef(class_id=class_id, sheet=outcome.sheet))
+                if saved.layout != outcome.replaces:
+                    raise InputError(_("The sheet was changed elsewhere meanwhile. Reject this, and propose it again."))
+                sheet = saved.model_copy(update=dict(rules))
+            if sheet:
+                self._save(class_id, sheet)
+            self._database.insert("decisions", [(class_id, outcome.decision.model_dump_json())])
+        return records.SheetDecided(sheet=sheet.id if sheet else None)
 
-    def sheets(self, class_id: str, problems: list[str]) -> list[Sheet]:
-        """The newest first."""
-        found = _read_all(Sheet, self._class(class_id).glob("*/sheet.json"), problems)
-        return sorted(found, key=lambda sheet: -sheet.created_at)
+    def type_in(self, asked: records.SheetTyping, names: dict[str, str]) -> Sheet:
+        """`names` are those of the class's members."""
+        with self._database.held():
+            column = next((one for one in self.sheet(asked).layout.columns if one.key == asked.column), None)
+            if not isinstance(column, LiteralColumn):
+                raise InputError(_("[{key}] is not a column to type into.", key=asked.column))
+            texts = {}
+            for value in asked.values:
+                if value.learner not in names:
+                    raise NotFoundError(_("{name} is not in this class.", name=value.learner))
+                texts[value.learner] = value.text and _accepted(value.text, column, names[value.learner])
+            place = asked.class_id, asked.sheet, column.key
+            with self._database.transaction():
+                query = f"DELETE FROM typed WHERE {_ITS} AND name = ? AND learner IN {LISTED}"
+                self._database.rows(query, *place, json.dumps(list(texts)))
+                self._database.insert("typed", [(*place, learner, text) for learner, text in texts.items() if text])
+            return self.sheet(asked)
 
-    def sheet(self, class_id: str, sheet_id: str) -> Sheet:
-        return _read(Sheet, self._folder(class_id, sheet_id) / "sheet.json")
+    def commit(self, asked: records.NewCommit, names: dict[str, str], by: str) -> Sheet:
+        grades, place = asked.grades, (asked.class_id, asked.sheet, asked.number)
+        learners, table = [member.learner for member in grades.members], grades.table
+        with self._database.held():
+            sheet = self.sheet(asked)
+            fits = [row.learner for row in table.rows] == learners and sorted(learners) == sorted(names)
+            whole = all(len(row.cells) == len(table.headings) for row in table.rows)
+            if not (fits and whole and asked.number == len(sheet.commits) + 1):
+                raise grades_changed()
+            facts = asked.model_dump(include={"number", "note", "changed"})
+            summary = CommitSummary(**facts, at=time.time(), by=by, version=version_of(table), learners=len(learners))
+            sheet.commits.append(summary)
+            frame = grades.model_copy(update={"members": [], "table": table.model_copy(update={"rows": []})})
+            rows = [
+                (*place, member.learner, member.model_dump_json(), row.model_dump_json())
+                for member, row in zip(grades.members, table.rows, strict=True)
+            ]
+            with self._database.transaction():
+                self._database.insert("commits", [(*place, frame.model_dump_json())])
+                self._database.insert("committed", rows)
+                self._save(asked.class_id, sheet)
+        return sheet
 
-    def save(self, class_id: str, sheet: Sheet) -> None:
-        _write(self._folder(class_id, sheet.id) / "sheet.json", sheet)
+    def committed(self, asked: records.CommitRef, learner: str | None = None) -> Grades:
+        """Everyone's, or one learner's."""
+        place, whose = (asked.class_id, asked.sheet, asked.number), f"{_ITS} AND number = ?"
+        with self._database.held():
+            grades = Grades.model_validate_json(self._body(f"commits WHERE {whose}", *place))
+            query = (
+                f"SELECT member, body FROM committed WHERE {whose} AND learner = coalesce(?, learner) ORDER BY rowid"
+            )
+            rows = self._database.rows(query, *place, learner)
+        grades.members = [ClassMember.model_validate_json(member) for member, _row in rows]
+        grades.table.rows = [SheetRow.model_validate_json(row) for _member, row in rows]
+        return grades
 
-    def remove(self, class_id: str, sheet_id: str) -> None:
-        with self.changing():
-            shutil.rmtree(self._folder(class_id, self.sheet(class_id, sheet_id).id))
+    def remove(self, asked: SheetRef) -> None:
+        with self._database.held():
+            self.sheet(asked)
+            with self._database.transaction():
+                for table in ("sheets", "typed", "commits", "committed"):
+                    self._database.rows(f"DELETE FROM {table} WHERE {_ITS}", asked.class_id, asked.sheet)
 
-    def committed(self, class_id: str, sheet_id: str, number: int) -> Grades:
-        return _read(Grades, self._folder(class_id, sheet_id) / f"commit-{number}.json")
-
-    def commit(self, class_id: str, sheet: Sheet, summary: CommitSummary, grades: Grades) -> None:
-        _write(self._folder(class_id, sheet.id) / f"commit-{summary.number}.json", grades)
-        sheet.commits.append(summary)
-        self.save(class_id, sheet)
-
-    def decisions(self, class_id: str) -> Log[SheetDecision]:
-        return Log(self._class(class_id) / "decisions.log", TypeAdapter(SheetDecision))
-
-    def templates(self, problems: list[str]) -> list[SheetTemplate]:
-        found = _read_all(SheetTemplate, self._root.glob("templates/*.json"), problems)
-        return sorted(found, key=lambda template: template.name)
-
-    def save_template(self, template: SheetTemplate) -> None:
-        with self.changing():
-            _write(self._template(template.id), template)
-
-    def remove_template(self, template_id: str) -> None:
-        self._template(template_id).unlink(missing_ok=True)
-
-    def typed_for(self, learner: str) -> Iterator[TypedScore]:
-        """In every class, also one that they have left."""
-        for path in sorted(self._root.glob("classes/*/*/sheet.json")):
-            sheet = _read(Sheet, path)
-            score = partial(TypedScore, class_id=path.parents[1].name, sheet=sheet.name)
+    def values_of(self, class_id: str, learner: str) -> Iterator[GradebookValue]:
+        for sheet in self.saved(class_id).sheets:
             labels = {column.key: column.label for column in sheet.layout.columns}
             for key, values in sheet.typed.items():
                 if learner in values:
-                    yield score(column=labels.get(key, key), text=values[learner])
-            for commit in sheet.commits:
-                table = _read(Grades, path.with_name(f"commit-{commit.number}.json")).table
-                for row in (row for row in table.rows if row.learner == learner):
+                    yield GradebookValue(sheet=sheet.name, column=labels.get(key, key), text=values[learner])
+            for number in (commit.number for commit in sheet.commits):
+                table = self.committed(
+                    records.CommitRef(class_id=class_id, sheet=sheet.id, number=number), learner
+                ).table
+                for row in table.rows:
                     for heading, cell in zip(table.headings, row.cells, strict=True):
-                        if heading.kind == "literal" and cell:
-                            yield score(column=heading.label, text=cell, commit=commit.number)
+                        if cell:
+                            yield GradebookValue(sheet=sheet.name, column=heading.label, text=cell, commit=number)
 
-    def forget_class(self, class_id: str) -> None:
-        if self._class(class_id).exists():
-            with self.changing():
-                shutil.rmtree(self._class(class_id))
 
-    def forget_learner(self, learner: str) -> None:
-        """The one change that is ever made to a commit."""
-        if not self._root.exists():
-            return
-        with self.changing():
-            for path in self._root.glob("classes/*/*/sheet.json"):
-                sheet = _read(Sheet, path)
-                if [values.pop(learner) for values in sheet.typed.values() if learner in values]:
-                    _write(path, sheet)
-            for path in self._root.glob("classes/*/*/commit-*.json"):
-                grades = _read(Grades, path)
-                if any(member.learner == learner for member in grades.members):
-                    grades.members = [member for member in grades.members if member.learner != learner]
-                    grades.table.rows = [row for row in grades.table.rows if row.learner != learner]
-                    _write(path, grades)
+def _accepted(text: str, column: LiteralColumn, name: str) -> str:
+    if column.type == "text":
+        return " ".join(text.split())
+    place = {"name": name, "label": column.label, "text": text}
+    number = typed_number(text.removesuffix("%") if column.out_of == 100 else text)
+    if number is None:
+        raise InputError(_("{label} for {name}: “{text}” is not a number. Write it like 7.5.", **place))
+    if column.out_of and not 0 <= number <= exact(column.out_of):
+        raise InputError(_("{label} for {name}: {text} is not between 0 and {n}.", **place, n=written(column.out_of)))
+    return plain(number)

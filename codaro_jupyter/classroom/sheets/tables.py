@@ -51,9 +51,7 @@ def version_of(table: SheetTable) -> str:
     return hashlib.sha256("\n".join(map("\t".join, lines)).encode(errors="replace")).hexdigest()[:16]
 
 
-def changed_learners(before: SheetTable | None, after: SheetTable) -> int:
-    if before is None:
-        return len(after.rows)
+def changed_learners(before: SheetTable, after: SheetTable) -> int:
     return sum(1 for _pair in _differing(before, after))
 
 

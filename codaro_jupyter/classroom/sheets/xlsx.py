@@ -15,7 +15,7 @@ from codaro_jupyter.classroom.sheets.checking import Checked, about, check, roun
 from codaro_jupyter.classroom.sheets.formulas import Call, Cell, Chain, Constant, Node, is_comparison, rests_on_cells
 from codaro_jupyter.classroom.sheets.layout import AggregateColumn, Column, ComputedColumn, LatePenalty, LetterGrade
 from codaro_jupyter.classroom.sheets.numbers import DAY, SURE_PLACES, day_number, plain, written
-from codaro_jupyter.classroom.sheets.store import Grades
+from codaro_jupyter.classroom.sheets.records import Grades
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 

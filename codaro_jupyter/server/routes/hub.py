@@ -1,37 +1,19 @@
-"""The My classes and Hub views. What a learner sees first comes from their own disk, so it never waits for the service."""
+"""The My classes and Hub views."""
 
 import asyncio
 
 from codaro_jupyter.classroom import remote_api as api
 from codaro_jupyter.classroom.classes import ClassRef, LearnerRef, NoDetails
-from codaro_jupyter.classroom.remote_sync import Sync, work_key
-from codaro_jupyter.classroom.remote_work import work_of
+from codaro_jupyter.classroom.my_classes import MyClasses, my_classes
+from codaro_jupyter.classroom.remote_sync import Sync
 from codaro_jupyter.classroom.views import LearnerDetail
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.schema import Model
 from codaro_jupyter.server.application import Application
 from codaro_jupyter.server.routing import route
-from codaro_jupyter.tools.class_source import classes_of, hub_sync
-
-
-class LessonHere(Model):
-    started: bool
-    solved: int
-    exercises: int
-    updated: bool
-    problem: str | None
-
-
-class MyClasses(Model):
-    on_hub: bool
-    status: api.HubStatus | None = None
-    """As it was last heard."""
-    problem: str | None = None
-    lessons: dict[str, LessonHere] = {}
-    queued: list[str] = []
-    """Work that is waiting to be sent, as a class's id, a space and a lesson's id."""
-    refused: dict[str, str] = {}
+from codaro_jupyter.teacher.reporting import reported_turn
+from codaro_jupyter.tools.class_source import classes_of, hub_sync, work_to_hand_in
 
 
 class TurnReport(Model):
@@ -47,30 +29,10 @@ def _sync(app: Application) -> Sync:
 
 
 @route("GET", "hub")
-async def my_classes(app: Application) -> MyClasses:
+async def mine(app: Application) -> MyClasses:
     if not (sync := app.services.part(hub_sync)):
         return MyClasses(on_hub=False)
-    # The outbox first: work that leaves it in between is then in the status or about to be.
-    queued = [work_key(work.class_id, work.lesson) for work in (await asyncio.to_thread(sync.queued)).values()]
-    services, state = app.services, sync.state
-
-    def here(lesson_id: str) -> LessonHere:
-        record, info = services.record.current(), services.catalog.info(lesson_id)
-        exercises = info.exercises if info else []
-        return LessonHere(
-            started=lesson_id in record.opened,
-            solved=sum(record.solved(lesson_id, section) for section in exercises),
-            exercises=len(exercises),
-            updated=lesson_id in state.updated and lesson_id in record.opened,
-            problem=state.problems.get(lesson_id),
-        )
-
-    status = state.status
-    ids = {lesson.id for one in (status.joined if status else []) for a in one.assignments for lesson in a.lessons}
-    lessons = await asyncio.to_thread(lambda: {id_: here(id_) for id_ in ids})
-    return MyClasses(
-        on_hub=True, status=status, problem=sync.problem, lessons=lessons, queued=queued, refused=state.refused
-    )
+    return await asyncio.to_thread(lambda: my_classes(sync, app.services.catalog, app.services.record.current()))
 
 
 @route("POST", "hub/refresh")
@@ -88,13 +50,7 @@ async def seen(app: Application, body: api.LessonRef) -> None:
 
 @route("POST", "hub/submit")
 async def submit(app: Application, body: api.LessonRef) -> None:
-    sync, services = _sync(app), app.services
-    await asyncio.to_thread(services.record.current)
-    if (path := await asyncio.to_thread(services.lessons.notebook_of, body.lesson)) is None:
-        raise InputError(_("There is no notebook of this lesson to hand in. Open the lesson first."))
-    notebook, folder = await services.workspace.read(path), services.workspace.file(path).parent
-    lesson = await asyncio.to_thread(services.lessons.get, body.lesson)
-    await sync.queue(await asyncio.to_thread(work_of, body.class_id, lesson, notebook, folder))
+    await _sync(app).queue(await work_to_hand_in(app.services, body))
     app.announce("hub")
 
 
@@ -108,19 +64,7 @@ async def me(app: Application, body: ClassRef) -> LearnerDetail:
 async def report(app: Application, body: TurnReport) -> None:
     sync = _sync(app)
     turn = (await asyncio.to_thread(app.teacher.conversations.turn, body.conversation_id, body.trace_id)).turn
-    steps = [api.ReportedStep(label=r.work_label, detail=r.work_detail, error=r.error) for r in turn.trace.workloop]
-    await sync.api.report_turn(
-        api.ReportedTurn(
-            trace_id=body.trace_id,
-            module=turn.module,
-            model=turn.model,
-            question=turn.text,
-            answer=turn.answer,
-            comment=body.comment[:4000],
-            steps=steps,
-            events=turn.trace.model_dump_json(include={"events"}, indent=1),
-        )
-    )
+    await sync.api.report_turn(reported_turn(turn, body.comment))
 
 
 @route("POST", "hub/gateway")

@@ -9,12 +9,11 @@ from pydantic import Field
 from codaro_jupyter.classroom.classes import ClassRef
 from codaro_jupyter.classroom.records import Detail, Label
 from codaro_jupyter.classroom.sheets import views
-from codaro_jupyter.classroom.sheets.gradebook import SheetRef, SheetTyping
 from codaro_jupyter.classroom.sheets.layout import MAX_COLUMNS, Lessons, SheetLayout
 from codaro_jupyter.classroom.sheets.lms import canvas_csv, moodle_csv
 from codaro_jupyter.classroom.sheets.policy import GradingPolicy, layout_of
 from codaro_jupyter.classroom.sheets.proposals import Source
-from codaro_jupyter.classroom.sheets.store import Grades
+from codaro_jupyter.classroom.sheets.records import CommitNumber, CommitRef, Grades, SheetDecided, SheetRef, SheetTyping
 from codaro_jupyter.paths import file_stem
 from codaro_jupyter.schema import Model
 from codaro_jupyter.server.application import Application
@@ -50,22 +49,14 @@ class SheetVerdict(ClassRef):
     approved: bool
 
 
-class SheetDecided(Model):
-    sheet: str | None
-
-
 class SheetCommitting(SheetRef):
     version: str
     note: Detail = ""
 
 
-class CommitRef(SheetRef):
-    number: int
-
-
 class SheetExporting(SheetRef):
     format: Format
-    number: int | None = None
+    number: CommitNumber | None = None
     """A commit's. Left out, the grades as they are now."""
 
 

@@ -1446,10 +1446,6 @@ export interface HubLearnerExport {
   classes: LearnerInClass[];
   accesses: ClassAccess[];
   /**
-   * From the gradebook of whoever made the export, which is on their own server.
-   */
-  typed: TypedScore[];
-  /**
    * The rows about them in the service's own tables.
    */
   hub: {
@@ -1646,6 +1642,7 @@ export interface LearnerInClass {
    */
   member: ClassMember | null;
   regraded: RegradedWork[];
+  gradebook: GradebookValue[];
 }
 export interface ClassMember {
   name: string;
@@ -1695,10 +1692,9 @@ export interface RegradedExercise {
   checkType: string;
 }
 /**
- * What a teacher typed into a sheet for one learner.
+ * What a teacher typed into a sheet for one learner, or committed.
  */
-export interface TypedScore {
-  classId: string;
+export interface GradebookValue {
   sheet: string;
   column: string;
   text: string;
@@ -1962,6 +1958,10 @@ export interface HubNotice {
   classId: string;
   learner: string;
   limit: number;
+  /**
+   * The share of the limit that has been passed.
+   */
+  percent: number;
 }
 export interface FailedCall {
   at: number;

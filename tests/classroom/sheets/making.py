@@ -3,7 +3,7 @@
 from codaro_jupyter.classroom.records import ClassInfo, ClassMember
 from codaro_jupyter.classroom.sheets.class_data import ClassData
 from codaro_jupyter.classroom.sheets.layout import SheetLayout
-from codaro_jupyter.classroom.sheets.store import Grades
+from codaro_jupyter.classroom.sheets.records import Grades
 from codaro_jupyter.classroom.sheets.tables import table_of
 from codaro_jupyter.classroom.views import ClassScores
 

@@ -5,11 +5,12 @@ import pytest
 from codaro_jupyter.classroom.classes import Caller, ClassRef, ForbiddenError, LearnerRef
 from codaro_jupyter.classroom.local import LocalClasses
 from codaro_jupyter.classroom.records import ClassAssignment, RegradedExercise, RegradedWork
-from codaro_jupyter.classroom.sheets.gradebook import Gradebook, SheetRef, SheetTyping, TypedValue
+from codaro_jupyter.classroom.sheets.gradebook import Gradebook
 from codaro_jupyter.classroom.sheets.layout import LateTerms, SheetLayout, usual_bands
 from codaro_jupyter.classroom.sheets.policy import GradingPolicy, WeightedPart
 from codaro_jupyter.classroom.sheets.proposals import Source
-from codaro_jupyter.classroom.sheets.store import SheetStore
+from codaro_jupyter.classroom.sheets.records import SheetRef, SheetTyping, TypedValue
+from codaro_jupyter.classroom.sheets.template_files import TemplateFiles
 from codaro_jupyter.classroom.titles import Titles
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.settings import CodaroApp
@@ -18,6 +19,7 @@ from codaro_jupyter.tools.class_source import classes_of, own_store
 from codaro_jupyter.tools.services import Services
 from codaro_jupyter.tools.sheets import gradebook_of
 from codaro_jupyter.workspace.kernels import OwnKernels
+from tests.classroom.schoolroom import enrol
 from tests.classroom.sheets.making import column
 
 ASKED = ClassRef(class_id=CLASS)
@@ -48,7 +50,8 @@ class Desk:
         return run(self.book.commit(sheet, run(self.book.sheet(sheet)).version, ""))
 
     def on_disk(self):
-        return "".join(file.read_text("utf-8") for file in self.folder.glob("gradebook/**/*.json*"))
+        tables = ("sheets", "decisions", "typed", "commits", "committed")
+        return "".join(str(row) for table in tables for row in self.store.database.rows(f"FROM {table}"))
 
 
 @pytest.fixture
@@ -178,22 +181,47 @@ def test_erasing_a_learner_or_the_class_reaches_typed_scores_and_commits(desk):
     assert desk.on_disk() == ""
 
 
-def test_a_learners_export_has_what_was_typed_for_them_alone(desk):
+def test_a_learners_export_has_what_was_typed_and_committed_for_them_alone(desk):
     sheet = desk.approve(desk.propose(USUAL))
     desk.type_in(sheet, "project_score", "77", "88")
     desk.commit(sheet)
     desk.type_in(sheet, "project_score", "79")
     export = run(classes_of(desk.services).export_learner(LearnerRef(class_id=CLASS, learner="Learner 01")))
-    assert [(one.class_id, one.text, one.commit) for one in export.typed] == [(CLASS, "79", None), (CLASS, "77", 1)]
-    assert all("Project" in one.column for one in export.typed)
+    values = export.classes[0].gradebook
+    assert [(one.text, one.commit) for one in values if one.column == "Project"] == [("79", None), ("77", 1)]
+    assert [one.text for one in values if one.column == "Total"] == ["86.1"]
 
 
-def test_a_damaged_sheet_is_named_and_the_others_open(desk):
-    for _ in range(2):
-        desk.approve(desk.propose(USUAL))
-    (damaged := next(desk.folder.glob("gradebook/**/sheet.json"))).write_text("{", "utf-8")
+def test_a_teacher_cannot_erase_the_grades_that_a_learner_left_in_another_class(desk):
+    enrol(desk.store, "other", "learner-04")
+    desk.type_in(desk.approve(desk.propose(USUAL)), "project_score", "", "", "", "44")
+    desk.store.remove_members(CLASS, ["learner-04"])
+    classes = LocalClasses(desk.store, Titles(desk.services.catalog), Caller("teacher", frozenset(["other"])))
+    learner = LearnerRef(class_id="other", learner="learner-04")
+    assert [one.info.id for one in run(classes.export_learner(learner)).classes] == ["other"]
+    with pytest.raises(ForbiddenError):
+        run(classes.erase_learner(learner))
+
+
+def test_two_clicks_at_once_approve_and_commit_once(desk):
+    async def twice(act, *arguments, **named):
+        done = await asyncio.gather(act(*arguments, **named), act(*arguments, **named), return_exceptions=True)
+        assert sum(isinstance(one, InputError) for one in done) == 1
+
+    run(twice(desk.book.decide, ASKED, desk.propose(USUAL).id, approved=True))
+    [listed] = run(desk.book.state(ASKED)).sheets
+    sheet = SheetRef(class_id=CLASS, sheet=listed.id)
+    run(twice(desk.book.commit, sheet, run(desk.book.sheet(sheet)).version, ""))
+    assert len(run(desk.book.sheet(sheet)).commits) == 1
+
+
+def test_a_damaged_template_is_named_and_the_others_open(desk):
+    sheet = desk.approve(desk.propose(USUAL))
+    for name in ("One", "Two"):
+        run(desk.book.save_template(sheet, name))
+    (damaged := next(desk.folder.glob("gradebook/templates/*.json"))).write_text("{", "utf-8")
     state = run(desk.book.state(ASKED))
-    assert len(state.sheets) == 1
+    assert sum(template.name in ("One", "Two") for template in state.templates) == 1
     assert str(damaged) in state.problems[0]
 
 
@@ -201,4 +229,4 @@ def test_a_learner_cannot_open_the_gradebook(desk):
     sheet = desk.approve(desk.propose(USUAL))
     classes = LocalClasses(desk.store, Titles(desk.services.catalog), Caller("learner-01"))
     with pytest.raises(ForbiddenError):
-        run(Gradebook(classes, SheetStore(desk.folder), "learner-01").sheet(sheet))
+        run(Gradebook(classes, TemplateFiles(desk.folder)).sheet(sheet))
