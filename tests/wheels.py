@@ -1,5 +1,6 @@
 """Tiny wheels, so that tests can install with the real uv and no internet."""
 
+import re
 import zipfile
 
 
@@ -8,6 +9,7 @@ def build_wheel(folder, name, version, requires=()):
     module = name.replace("-", "_")
     info = f"{module}-{version}.dist-info"
     needs = "".join(f"Requires-Dist: {requirement}\n" for requirement in requires)
+    needs += "".join(f"Provides-Extra: {extra}\n" for extra in sorted(set(re.findall("extra == '(.*?)'", needs))))
     files = {
         f"{module}/__init__.py": f"VERSION = {version!r}\n",
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{needs}",

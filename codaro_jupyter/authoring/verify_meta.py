@@ -27,13 +27,15 @@ import re
 from importlib import metadata
 missing, pending, seen = set({modules!r}), {packages!r}, set()
 while pending and missing:
-    name = re.match(r"[\\w.-]+", pending.pop(0))[0].lower()
-    if name not in seen:
-        seen.add(name)
+    name, extras = re.match(r"([\\w.-]+) *(?:\\[(.*?)\\])?", pending.pop(0).lower()).groups("")
+    if (name, extras) not in seen:
+        seen.add((name, extras))
         for found in metadata.distributions(name=name):
             missing -= {{re.split("[/.]", line)[0] for line in (found.read_text("RECORD") or "").splitlines()}}
             missing -= set((found.read_text("top_level.txt") or "").split())
-            pending += [need for need in found.requires or () if "extra" not in need.partition(";")[2]]
+            for need in found.requires or ():
+                only_for = set(re.findall(r"extra *== *.([\\w.-]+)", need))
+                pending += [need] if not only_for or only_for & set(re.split("[, ]+", extras)) else []
 sorted(missing)
 """
 

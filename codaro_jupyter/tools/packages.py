@@ -3,6 +3,7 @@
 import time
 from typing import Annotated, Self
 
+from packaging.requirements import Requirement
 from pydantic import Field
 
 from codaro_jupyter.curriculum.fields import RequirementName
@@ -70,8 +71,14 @@ def still_missing(turn: TurnContext) -> list[str]:
         if isinstance(done.result, PackageReport):
             missing = done.result.missing
         elif isinstance(done.result, Installed) and done.result.success:
-            missing = [name for name in missing if package_name(name) != package_name(done.result.name)]
+            missing = _without(missing, done.result.name)
     return missing
+
+
+def _without(missing: list[str], installed: str) -> list[str]:
+    """Installing `pandas` leaves `pandas[excel]` missing."""
+    has = Requirement(installed).extras
+    return [n for n in missing if package_name(n) != package_name(installed) or Requirement(n).extras - has]
 
 
 def _elapsed_ms(started: float) -> int:
@@ -82,7 +89,9 @@ def _elapsed_ms(started: float) -> int:
 async def packages_check(request: PackagesCheck, turn: TurnContext) -> PackageReport:
     """Say which packages the notebook's kernel lacks. Required before a running tool when the notebook uses any."""
     started, workspace = time.monotonic(), turn.services.workspace
-    names = list({package_name(name): name for name in [*request.names, *await notebook_packages(turn)]}.values())
+    needed = await notebook_packages(turn)
+    known = set(map(package_name, needed))
+    names = list(dict.fromkeys([*(n for n in request.names if "[" in n or package_name(n) not in known), *needed]))
     missing = await workspace.missing(turn.path, names)
     environment = (await workspace.installer(turn.path)).environment
     report = PackageReport(
@@ -156,7 +165,7 @@ async def packages_install(request: PackagesInstall, turn: TurnContext) -> Insta
     if error:
         result.codaro_provider_instruction = "The install failed. Run nothing; tell the learner what went wrong."
         return result
-    return result.steering([other for other in still_missing(turn) if package_name(other) != package_name(name)])
+    return result.steering(_without(still_missing(turn), name))
 
 
 PREFLIGHT = Skill(

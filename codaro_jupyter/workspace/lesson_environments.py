@@ -1,6 +1,7 @@
 """An interpreter that has the packages a lesson declares, without touching the one that is running."""
 
 import hashlib
+import platform
 import site
 import subprocess
 import sys
@@ -33,23 +34,21 @@ def lesson_interpreter(packages: Sequence[str], cache_dir: Path) -> str:
     return venv_python(folder)
 
 
-def _installed(text: str) -> bool:
+def _installed(text: str, within: frozenset[str] = frozenset()) -> bool:
     from importlib import metadata
 
     from packaging.requirements import Requirement
+
+    from codaro_jupyter.workspace.packages import for_extras
 
     wanted = Requirement(text)
     try:
         found = metadata.distribution(wanted.name)
     except metadata.PackageNotFoundError:
         return False
-    for_extras = (
-        f"{need.name}{need.specifier}"
-        for extra in wanted.extras
-        for need in map(Requirement, found.requires or ())
-        if need.marker and need.marker.evaluate({"extra": extra})
-    )
-    return wanted.specifier.contains(found.version, prereleases=True) and all(map(_installed, for_extras))
+    more = set(for_extras(wanted, found.requires or (), platform.python_version())) - within
+    fits = wanted.specifier.contains(found.version, prereleases=True)
+    return fits and all(_installed(need, within | {text}) for need in more)
 
 
 def _build(folder: Path, packages: list[str]) -> None:

@@ -31,22 +31,34 @@ _DISTRIBUTIONS = {
 }  # fmt: skip
 
 _SURVEY = """
-import glob, importlib.util, json, os, site, sys, sysconfig
+import glob, importlib.util, json, os, platform, sys, sysconfig
+modules, with_extras = json.loads(sys.argv[1])
 versions = {}
 for folder in reversed([path for path in sys.path if path]):
     for info in glob.glob(os.path.join(glob.escape(folder), "*.*-info")):
         name, _, version = os.path.splitext(os.path.basename(info))[0].partition("-")
         versions[name] = version.partition("-py")[0]
 sys.path[:] = [path for path in sys.path if path]
-importable = [name for name in sys.argv[1:] if importlib.util.find_spec(name)]
-sites = [path for path in sys.path if path.endswith("-packages")]
-print(json.dumps({"versions": versions, "importable": importable, "sites": sites, "target": sysconfig.get_path("purelib")}))
+requires = {}
+for name in with_extras:
+    from importlib import metadata
+    requires[name] = next((found.requires for found in metadata.distributions(name=name)), None) or []
+print(json.dumps({
+    "versions": versions,
+    "importable": [name for name in modules if importlib.util.find_spec(name)],
+    "requires": requires,
+    "python": platform.python_version(),
+    "sites": [path for path in sys.path if path.endswith("-packages")],
+    "target": sysconfig.get_path("purelib"),
+}))
 """
 
 
 class _Survey(Model):
     versions: dict[str, str]
     importable: list[str]
+    requires: dict[str, list[str]]
+    python: str
     sites: list[str]
     target: str
 
@@ -58,6 +70,19 @@ class _Survey(Model):
 
 def package_name(requirement: str) -> str:
     return canonicalize_name(Requirement(requirement).name)
+
+
+def for_extras(wanted: Requirement, requires: Iterable[str], python: str) -> list[str]:
+    """What the extras of `wanted` add on this version of Python. `requires` is from the package's metadata."""
+    versions = {"python_full_version": python, "python_version": ".".join(python.split(".")[:2])}
+    added = []
+    for text in requires if wanted.extras else ():
+        with contextlib.suppress(ValueError):
+            need = Requirement(text)
+            marker, need.marker, need.url = need.marker, None, None
+            applies = [bool(marker and marker.evaluate(versions | {"extra": extra})) for extra in ("", *wanted.extras)]
+            added += [str(need)] if any(applies) and not applies[0] else []
+    return added
 
 
 def needed_packages(declared: Iterable[str], sources: Iterable[str], folder: Path) -> list[str]:
@@ -106,16 +131,18 @@ def _first_error(errors: str) -> str:
     return " ".join(line.strip(" ×╰─▶├│") for line in lines[start:])[:300]
 
 
-async def _survey(python: str, modules: Iterable[str] = ()) -> _Survey:
+async def _survey(python: str, modules: Iterable[str] = (), with_extras: Iterable[str] = ()) -> _Survey:
     # Not in the workspace, where a learner's own json.py would be imported in place of the real one.
-    output, _errors = await _run(python, "-c", _SURVEY, *modules, folder=Path(python).parent)
+    asked = json.dumps([list(modules), list(with_extras)])
+    output, _errors = await _run(python, "-c", _SURVEY, asked, folder=Path(python).parent)
     try:
         return _Survey.model_validate(json.loads(output.splitlines()[-1]))
     except (ValueError, IndexError):
         raise CodaroError(_("{python} did not say which packages it has.", python=python)) from None
 
 
-async def missing_packages(python: str, requirements: list[str]) -> list[str]:
+async def missing_packages(python: str, requirements: list[str], *, within: frozenset[str] = frozenset()) -> list[str]:
+    """`within` are the requirements whose extras ask for these; extras may ask for one another."""
     if not requirements:
         return []
     parsed = [Requirement(text) for text in requirements]
@@ -123,7 +150,10 @@ async def missing_packages(python: str, requirements: list[str]) -> list[str]:
         r.name: [m for m, d in _DISTRIBUTIONS.items() if d == r.name] or [r.name.replace("-", "_").replace(".", "_")]
         for r in parsed
     }
-    survey = await _survey(python, {module for found in modules.values() for module in found})
+    imports = {module for found in modules.values() for module in found}
+    survey = await _survey(python, imports, {r.name for r in parsed if r.extras})
+    needs = [set(for_extras(r, survey.requires.get(r.name, ()), survey.python)) - within for r in parsed]
+    lacking = await missing_packages(python, sorted(set().union(*needs)), within=within.union(requirements))
 
     def satisfied(requirement: Requirement) -> bool:
         if not requirement.specifier and set(modules[requirement.name]) & set(survey.importable):
@@ -133,7 +163,8 @@ async def missing_packages(python: str, requirements: list[str]) -> list[str]:
             return version is not None and requirement.specifier.contains(version, prereleases=True)
         return False
 
-    return [text for text, requirement in zip(requirements, parsed, strict=True) if not satisfied(requirement)]
+    found = zip(requirements, parsed, needs, strict=True)
+    return [text for text, requirement, more in found if not satisfied(requirement) or more.intersection(lacking)]
 
 
 def uv_program() -> str:

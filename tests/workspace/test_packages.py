@@ -67,6 +67,18 @@ async def test_versions_are_honoured():
 
 
 @in_loop
+async def test_a_package_with_extras_is_missing_until_it_has_what_they_add(tmp_path, wheels, second_python):
+    needs = ["base>=2; extra == 'excel'", "sheets[excel]; extra == 'all'", "sheets[all]; extra == 'all'"]
+    build_wheel(wheels, "sheets", "1.0", [*needs, "absent; python_version < '3' and extra == 'excel'"])
+    asked, installer = ["sheets", "sheets[Excel]", "sheets[all]>=1"], Installer(second_python, tmp_path)
+    for name in ("sheets", "base==1.0"):
+        await installer.install(name)
+    assert await missing_packages(second_python, asked) == asked[1:]
+    await installer.install("sheets[excel]")
+    assert await missing_packages(second_python, asked) == []
+
+
+@in_loop
 async def test_checks_and_installs_use_the_kernels_interpreter(tmp_path, second_python):
     assert await missing_packages(second_python, ["codaro-jupyter>=99", "tinytable"]) == [
         "codaro-jupyter>=99",
