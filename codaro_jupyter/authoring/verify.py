@@ -14,11 +14,12 @@ from codaro_jupyter.checks.reference import BrokenLesson
 from codaro_jupyter.checks.submission import find_answer, solved_notebook
 from codaro_jupyter.checks.syntax import plain_python
 from codaro_jupyter.curriculum.cells import Cell, Notebook
+from codaro_jupyter.curriculum.check_types import Unchecked
 from codaro_jupyter.curriculum.model import Lesson, Task
 from codaro_jupyter.curriculum.notebook import lesson_cells
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.markup import code_span
+from codaro_jupyter.markup import code_span, paragraphs
 from codaro_jupyter.sandbox.jobs import JobEnded, Raised, Step
 from codaro_jupyter.sandbox.parallel import in_parallel
 from codaro_jupyter.store.events import Verdict
@@ -155,7 +156,8 @@ class _Proof:
         self._seconds = time.monotonic() - started
         self.report.solution = first.verdict
         if not task.automatic:
-            self._note(self.warnings, "check", _("This exercise is not checked automatically."))
+            note = task.check.note if isinstance(task.check, Unchecked) else ""
+            self._note(self.warnings, "check", paragraphs(_("This exercise is not checked automatically."), note))
         elif task.exercise.cells and not any(cell.solution.strip() for cell in task.exercise.cells):
             self._note(self.problems, "solution", _("There is no solution, so the check cannot be proved."))
             return

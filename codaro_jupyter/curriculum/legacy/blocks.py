@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from urllib.parse import quote
 
-from codaro_jupyter.curriculum.legacy.prose import Keys, listed, markdown, plain
+from codaro_jupyter.curriculum.legacy.prose import Keys, lines, listed, markdown, plain
 from codaro_jupyter.markup import fenced, paragraphs
 
 HEADERS = ("mainHeader", "sectionHeader", "hero")
@@ -47,7 +47,7 @@ def passages(blocks: list[object]) -> list[Keys]:
         code = ""
         if isinstance(block, dict) and type_of(block) == "code" and _language(block) in ("python", "py"):
             block = dict(block)
-            code = _take(block, "content", "code")
+            code = _take_code(block)
         found[-1] = {"text": paragraphs(found[-1]["text"], rendered(block)), "code": code}
         if code:
             found.append({"text": "", "code": ""})
@@ -66,6 +66,10 @@ def folded(summary: str, body: str) -> str:
 
 def _take(keys: Keys, *names: str) -> str:
     return next((plain(keys.pop(name)) for name in names if plain(keys.get(name))), "")
+
+
+def _take_code(block: Keys) -> str:
+    return next((lines(block.pop(name)) for name in ("content", "code") if plain(block.get(name))), "")
 
 
 def _language(block: Keys) -> str:
@@ -106,7 +110,7 @@ def _field(key: object, value: object, language: str) -> str:
             value = {"icon": _MARKS[str(key)], **value}
         return _flat(value)
     if key in _CODE:
-        return fenced(plain(value), language)
+        return fenced(lines(value), language)
     if key in _ADDRESSES:
         return _link("", plain(value))
     if key in _MARKS:
@@ -122,11 +126,11 @@ def _flat(value: object) -> str:
 
 
 def _bullets(items: list[object], *, numbered: bool = False) -> str:
-    lines = []
+    bullets = []
     for number, item in enumerate(items, 1):
         marker = f"{number}. " if numbered else "- "
-        lines.append(marker + _item(item).replace("\n", "\n" + " " * len(marker)))
-    return "\n".join(lines)
+        bullets.append(marker + _item(item).replace("\n", "\n" + " " * len(marker)))
+    return "\n".join(bullets)
 
 
 def _item(item: object) -> str:
@@ -181,8 +185,12 @@ def _grid(headers: list[object], rows: list[list[object]]) -> str:
 
 
 def _table(block: Keys) -> str:
-    rows = [list(row.values()) if isinstance(row, dict) else listed(row) for row in listed(block.pop("rows", None))]
-    return _titled(block, _grid(listed(block.pop("headers", None)), rows))
+    given, headers = listed(block.pop("rows", None)), listed(block.pop("headers", None))
+    # A row of one key is a sentence with an unquoted colon.
+    keys = list(dict.fromkeys(key for row in given if isinstance(row, dict) and len(row) > 1 for key in row))
+    keys = headers if all(header in keys for header in headers) and len(headers) == len(keys) else keys
+    rows = [[row.get(k) for k in keys] if isinstance(row, dict) and len(row) > 1 else listed(row) for row in given]
+    return _titled(block, _grid(headers or keys, rows))
 
 
 def _compare(block: Keys) -> str:
@@ -201,17 +209,17 @@ def _expansion(block: Keys) -> str:
 
 
 def _code(block: Keys) -> str:
-    language, code = _language(block), _take(block, "content", "code")
+    language, code = _language(block), _take_code(block)
     return _titled(block, code and fenced(code, language))
 
 
 def _terminal(block: Keys) -> str:
-    lines = [
+    shown = [
         f"$ {plain(text)}" if key == "cmd" else plain(text)
         for line in listed(block.pop("lines", None))
         for key, text in (line.items() if isinstance(line, dict) else [("out", line)])
     ]
-    return _titled(block, fenced("\n".join(lines), "console") if lines else "")
+    return _titled(block, fenced("\n".join(shown), "console") if shown else "")
 
 
 def _image(block: Keys) -> str:

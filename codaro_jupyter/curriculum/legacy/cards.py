@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 
 from codaro_jupyter.curriculum.legacy import blocks, checks
 from codaro_jupyter.curriculum.legacy.keys import drop, join_lists, join_prose, rename, take_unknown, texts
-from codaro_jupyter.curriculum.legacy.prose import Keys, listed, markdown, plain
-from codaro_jupyter.curriculum.model import Exercise, Review, Section
+from codaro_jupyter.curriculum.legacy.prose import Keys, lines, listed, markdown, plain
+from codaro_jupyter.curriculum.model import Exercise, Predict, Review, Section
 from codaro_jupyter.curriculum.yaml_files import validate_data
 from codaro_jupyter.markup import paragraphs
 
 BLANK = "___"
+MAX_TITLE = 300
 
 
 @dataclass
@@ -26,7 +27,7 @@ class Cards:
 
     def section(self, old: object, position: int) -> object:
         if not isinstance(old, dict):
-            return old
+            return self.section({"explanation": old}, position) if self.original else old
         section, place = dict(old), f"{self.file}: sections[{position}]"
         rename(section, "title", "name")
         join_prose(section, "goal", "study", "objective")
@@ -35,6 +36,8 @@ class Cards:
         drop(section, "structuredPrimary", "assessmentMode", "unseen")
         if isinstance(snippet := section.get("snippet"), dict) and (keys := {"code", "content", "text"} & set(snippet)):
             section["snippet"] = snippet[min(keys)]
+        if self.original:
+            section["snippet"] = lines(section.get("snippet"))
         variations = self._exercise(section, place)
         extra = listed(section.pop("blocks", None))
         reflection = section.pop("reflection", None)
@@ -44,8 +47,11 @@ class Cards:
             section["tips"] = [markdown(tip) for tip in texts(listed(section.get("tips")))]
         _add_blocks(section, extra, reflection)
         if self.original:
-            section["id"] = self._unique(plain(section.get("id")) or f"section-{position + 1}")
-            section["title"] = plain(section.get("title") or section.pop("subtitle", None) or section["id"])[:300]
+            section["id"] = self._unique(plain(section.get("id"))[:200] or f"section-{position + 1}")
+            title = plain(section.get("title")) or section.pop("subtitle", "") or section["id"]
+            section["title"] = title[:MAX_TITLE]
+            if title[MAX_TITLE:]:
+                section["explanation"] = paragraphs(title, section.get("explanation", ""))
         for number, variation in enumerate(variations, 1):
             card = {"id": f"{plain(section.get('id'))}-variation-{number}", "title": section.get("title")}
             own_check = isinstance(variation, dict) and "check" in variation
@@ -56,16 +62,19 @@ class Cards:
     def add_assessment(self, assessment: Keys) -> None:
         for group in [key for key in assessment if "variant" in str(key).lower()]:
             for position, variant in enumerate(listed(assessment.get(group))):
-                old = variant if isinstance(variant, dict) else {}
-                card = {key: old.get(key) for key in ("title", "exercise", "check")}
+                if not variant:
+                    continue
+                old = variant if isinstance(variant, dict) else {"exercise": variant}
+                card = {"title": plain(old.get("title")), "exercise": old.get("exercise"), "check": old.get("check")}
                 card["id"] = plain(old.get("id")) or f"{group}-{position + 1}"
                 named = texts(listed(old.get("outcomeIds")))
                 card["outcome"] = next((id_ for id_ in named if id_ in self.outcomes or not self.outcomes), None)
                 place = f"{self.file}: assessment.{group}[{position}]"
-                if not card["check"]:
+                card["exercise"] = card["exercise"] or {}
+                if not (card["check"] or self.original):
                     raise checks.missing("check", place)
                 exercise = self._add_review(card, place)["exercise"]
-                context = (markdown(old.get(key)) for key in ("goal", "explanation"))
+                context = (markdown(old.get(key)) for key in ("subtitle", "goal", "why", "explanation"))
                 exercise["prompt"] = paragraphs(*context, plain(exercise["prompt"]))
                 exercise["hints"] = texts([*listed(exercise.get("hints")), *map(markdown, listed(old.get("tips")))])
 
@@ -85,6 +94,8 @@ class Cards:
     def _exercise(self, card: Keys, place: str) -> list[object]:
         """Translates the card's exercise and check in place, and gives the exercise's variations."""
         old = card.get("exercise")
+        if self.original and old is not None and not isinstance(old, dict):
+            old = old[0] if isinstance(old, list) and len(old) == 1 and isinstance(old[0], dict) else lines(old)
         if not isinstance(old, dict | str):
             if self.original and checks.is_old(card.get("check")) and old is None:
                 card["exercise"] = {"starterCode": card.get("snippet")}
@@ -96,20 +107,33 @@ class Cards:
         rename(exercise, "check", "checkConfig")
         join_lists(exercise, "hints", "tips")
         drop(exercise, "parameterization")
+        if self.original and not isinstance(exercise.get("predict"), dict | None):
+            exercise["predict"] = {"prompt": plain(exercise["predict"])}
         if isinstance(predict := exercise.get("predict"), dict):
             exercise["predict"] = predict = dict(predict)
             rename(predict, "prompt", "question")
             drop(predict, "expectedShape", "expectedDtype", "expectedValue", "expectedError")
             drop(predict, "shape", "dtype", "type", "value", "result", "error", "errorClass")
+            if self.original:
+                take_unknown(predict, Predict)
         variations = listed(exercise.pop("variations", None))
+        if self.original:
+            exercise |= {key: lines(exercise.get(key)) for key in ("starterCode", "solution")}
+            if not isinstance(card.get("check"), dict | str | None):
+                card["check"] = {"resultCheck": card["check"]}
         if self.original or not card.get("check") or checks.is_old(exercise.get("check")):
             inner = exercise.pop("check", None)
             card["check"] = card.get("check") or inner
         if checks.is_old(card["check"]) or (self.original and not card["check"]):
             self._check(card, exercise, place)
         if self.original:
-            take_unknown(exercise, Exercise)
+            unknown = take_unknown(exercise, Exercise)
             exercise["prompt"] = markdown(exercise.get("prompt"))
+            if any(unknown.values()):  # Folded, since it may be an answer.
+                exercise["after"] = [
+                    *listed(exercise.get("after")),
+                    {"text": blocks.folded("", blocks.rendered(unknown))},
+                ]
             exercise["hints"] = [markdown(hint) for hint in texts(listed(exercise.get("hints")))]
             if exercise.get("difficulty") not in ("easy", "medium", "hard"):
                 drop(exercise, "difficulty")

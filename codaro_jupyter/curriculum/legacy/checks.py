@@ -7,19 +7,20 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, Literal
 
-from pydantic import AliasChoices, Field
+from pydantic import AliasChoices, BeforeValidator, Field, model_validator
 
 from codaro_jupyter.curriculum.check_types import BaseCheck
 from codaro_jupyter.curriculum.fields import Base64, FileName, Many, Name, Part, Text
 from codaro_jupyter.curriculum.legacy.harness import literal_or_text
 from codaro_jupyter.curriculum.legacy.keys import keys_of, take_unknown
-from codaro_jupyter.curriculum.legacy.prose import Keys, markdown
+from codaro_jupyter.curriculum.legacy.prose import Keys, lines, markdown
 from codaro_jupyter.curriculum.yaml_files import validate_data
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import code_span, paragraphs
 from codaro_jupyter.schema import Model
 
+_OUR_TYPES = ("cases", "output", "variable", "asserts", "noError", "unchecked")
 _TYPES = ("outputExact", "outputMatch", "outputContains", "contains", "codeContains", "variableCheck")
 _KEYS = ("noError", "resultCheck", "expectedCode", "variableName", "expectedValue", "gradingPolicy", "comparator")
 _ALL_KEYS = (
@@ -28,6 +29,7 @@ _ALL_KEYS = (
     outputExact expectedOutput expected normalization name requiredPatterns patterns pattern entry cases expectedPaths
     normalizeReturnPaths""".split(),
 )
+_MAY_BE_NULL = ("expectedReturn", "expectedValue", "expected")
 
 
 class _Policy(Part):
@@ -48,39 +50,48 @@ class _Policy(Part):
         }
 
 
+class _Old(Model):
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_keys_are_absent(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {key: value for key, value in data.items() if value is not None or key in _MAY_BE_NULL}
+
+
 class _Argument(Part):
     value: Any = None
     fixture_path: Text | None = None
 
 
-class _Case(Model):
-    arguments: list[_Argument] = []
+class _Case(_Old):
+    arguments: Many[_Argument] = []
     expected_return: Any = None
     expected_exception: Name | None = None
 
 
-class _Path(Model):
+class _Path(_Old):
     path: Text
     kind: Text = "file"
-    columns: list[Text] = []
+    columns: Many[Text] = []
     width: int | None = None
     height: int | None = None
 
 
-class _File(Model):
+class _File(_Old):
     path: FileName
-    content: Text = ""
+    content: Annotated[str, BeforeValidator(lines)] = ""
     content_base64: Base64 | None = None
 
 
-class _Fixture(Model):
+class _Fixture(_Old):
     directories: Many[FileName] = []
     env: dict[Text, Text] = {}
-    files: list[_File] = []
+    files: Many[_File] = []
     stdin: Many[Text] = []
 
 
-class _Wanted(Model):
+class _Wanted(_Old):
     """A strong spec's payload, or the same facts on a plain check."""
 
     expected: Any = Field(
@@ -90,8 +101,8 @@ class _Wanted(Model):
     name: Name | None = Field(None, validation_alias=AliasChoices("variableName", "name"))
     required_patterns: Many[Name] = Field([], validation_alias=AliasChoices("requiredPatterns", "patterns", "pattern"))
     entry: Annotated[str, Field(pattern=r"^[^\W\d][\w.]*$")] | None = None
-    cases: list[_Case] = []
-    expected_paths: list[_Path] = []
+    cases: Many[_Case] = []
+    expected_paths: Many[_Path] = []
     grading_policy: _Policy = Field(default_factory=_Policy)
 
 
@@ -106,7 +117,7 @@ class _Check(_Wanted):
     result_check: Any = None
     timeout_ms: Annotated[float, Field(gt=0)] | None = None
     fixture: _Fixture = Field(default_factory=_Fixture)
-    package_assets: list[_Package] = []
+    package_assets: Many[_Package] = []
     payload: _Wanted | None = None
 
 
@@ -124,18 +135,32 @@ def is_old(check: object) -> bool:
         return not check.strip().isidentifier() or not check.isascii()
     if not isinstance(check, dict):
         return False
-    if "type" not in check:
+    if not check.get("type"):
         return "payload" in check or ("cases" not in check and bool(check.keys() & {"noError", "resultCheck"}))
     kind = check["type"]
     return kind in _TYPES or (kind in ("noError", "output", "variable") and any(key in check for key in _KEYS))
 
 
+def is_ours(check: object) -> bool:
+    return isinstance(check, dict) and check.get("type") in _OUR_TYPES and not is_old(check)
+
+
 def translate(check: object, place: str, *, original: bool) -> Translated:
+    """One check that cannot be read does not cost the original's lesson its place in the library. Its card says why."""
+    try:
+        return _translated(check, "check" if original else place, original=original)
+    except InputError as problem:
+        if not original:
+            raise
+        note = _("Its check cannot be read: {problem}", problem=code_span(str(problem)))
+        return Translated({"type": "unchecked", "note": note})
+
+
+def _translated(check: object, place: str, *, original: bool) -> Translated:
     keys: Keys = check if isinstance(check, dict) else {"resultCheck": check}
     payload: Keys = keys["payload"] if isinstance(keys.get("payload"), dict) else {}
     others = {key: value for key, value in (keys | payload).items() if key not in _ALL_KEYS}
-    if original:
-        take_unknown(others, BaseCheck, *_ALL_KEYS)
+    unknown = take_unknown(others, BaseCheck, *_ALL_KEYS) if original else {}
     if others.keys() - set(keys_of(BaseCheck)):
         return Translated({"type": "noError", **others})  # For the lesson model to refuse, with the key's line.
     old = validate_data(_Check, keys, place)
@@ -143,8 +168,8 @@ def translate(check: object, place: str, *, original: bool) -> Translated:
         raise missing("kind", place)
     ours = _check(old, old.payload or old, place)
     if ours["type"] == "unchecked":
-        return Translated(ours | others)
-    ours |= {"stdin": old.fixture.stdin, "timeoutSeconds": old.timeout_ms and old.timeout_ms / 1000} | others
+        return Translated(ours | others | {"note": paragraphs(ours["note"], markdown(unknown))})
+    ours |= {"stdin": old.fixture.stdin, "timeoutSeconds": old.timeout_ms and min(old.timeout_ms / 1000, 600)} | others
     for case in ours.get("cases", []):
         case["stdin"] = old.fixture.stdin
     has_fixture = old.fixture.files or old.fixture.directories or old.fixture.env.keys() - {"LANG", "TZ"}
@@ -185,7 +210,7 @@ def _contains(pattern: str) -> Keys:
 
 def _output(expected: object, leeway: dict[str, float], *, partly: bool) -> Keys:
     if not partly and not any(leeway.values()):
-        return {"type": "output", "expected": expected}
+        return {"type": "output", "expected": lines(expected)}
     text = str(getattr(expected, "written", expected)).strip()
     if partly:
         case = {"call": f"{text!r} in _check.output()", "expected": "True"}

@@ -9,17 +9,17 @@ import unicodedata
 from pathlib import Path
 from typing import get_args
 
-from codaro_jupyter.curriculum.legacy.cards import Cards
-from codaro_jupyter.curriculum.legacy.checks import is_old
+from codaro_jupyter.curriculum.fields import plain_requirement
+from codaro_jupyter.curriculum.legacy.cards import MAX_TITLE, Cards
+from codaro_jupyter.curriculum.legacy.checks import is_old, is_ours
 from codaro_jupyter.curriculum.legacy.keys import drop, join_lists, join_prose, rename, take_unknown, texts
 from codaro_jupyter.curriculum.legacy.prose import Keys, listed, markdown, plain
 from codaro_jupyter.curriculum.legacy.taxonomy import FILE_NAME
-from codaro_jupyter.curriculum.model import Intro, Lesson, Level, Meta
+from codaro_jupyter.curriculum.model import Diagram, Intro, Lesson, Level, Meta
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import paragraphs
 from codaro_jupyter.paths import read_bytes
 
-_OUR_CHECKS = ("cases", "output", "variable", "asserts", "noError", "unchecked")
 _LEVELS = {"easy": "beginner", "medium": "intermediate", "hard": "advanced"}
 _LEVEL_BY_STARS = ("beginner", "beginner", "intermediate", "intermediate", "advanced")
 _OWN_PACKAGE = re.compile(r"^\s*(?:from|import) codaro\b", re.MULTILINE)
@@ -27,19 +27,27 @@ _OWN_PACKAGE = re.compile(r"^\s*(?:from|import) codaro\b", re.MULTILINE)
 
 def in_our_format(data: object, file: str) -> object:
     """Nothing that is passed in is changed, since YAML aliases share their values."""
-    if not (isinstance(data, dict) and isinstance(data.get("meta"), dict) and isinstance(data.get("sections"), list)):
+    if not (isinstance(data, dict) and isinstance(data.get("meta"), dict)):
         return data
     original = _is_original(data)
+    if not (original or isinstance(data.get("sections"), list)):
+        return data
     lesson, meta = dict(data), dict(data["meta"])
+    sections = listed(data.get("sections"))
+    if original:
+        meta["title"] = (plain(meta.get("title")) or Path(file).stem)[:MAX_TITLE]
+        sections = [section for section in sections if section] or [{"title": meta["title"]}]
+        lesson["intro"] = data["intro"] if isinstance(data.get("intro"), dict) else {"direction": data.get("intro")}
     cards = Cards(file, original, texts(listed(meta.get("outcomes"))))
-    lesson["sections"] = [cards.section(section, position) for position, section in enumerate(data["sections"])]
-    if isinstance(lesson.get("assessment"), dict):
-        cards.add_assessment(lesson.pop("assessment"))
+    lesson["sections"] = [cards.section(section, position) for position, section in enumerate(sections)]
+    if isinstance(lesson.get("assessment"), dict) or original:
+        assessment = lesson.pop("assessment", None)
+        cards.add_assessment(assessment if isinstance(assessment, dict) else {"variants": assessment})
     if cards.review:
         lesson["review"] = [*listed(lesson.get("review")), *cards.review]
-    _gather_packages(lesson, meta, cards.packages, original=original)
-    notes = _translate_meta(meta, file, original=original)
-    if original and any(_OWN_PACKAGE.search(plain(s.get("snippet"))) for s in data["sections"] if isinstance(s, dict)):
+    no_packages = _gather_packages(lesson, meta, cards.packages, original=original)
+    notes = _translate_meta(meta, file, original=original) + [{"label": f"📦 {markdown(n)}"} for n in no_packages]
+    if original and any(_OWN_PACKAGE.search(plain(s.get("snippet"))) for s in sections if isinstance(s, dict)):
         needs = _(
             "The examples load their data with the original Codaro's own package, which is not installed for you."
         )
@@ -56,10 +64,9 @@ def in_our_format(data: object, file: str) -> object:
 
 
 def _is_original(data: Keys) -> bool:
-    sections = [section for section in data["sections"] if isinstance(section, dict)]
+    sections = [section for section in listed(data.get("sections")) if isinstance(section, dict)]
     checks = [section.get("check") for section in sections]
-    ours = any(isinstance(check, dict) and check.get("type") in _OUR_CHECKS and not is_old(check) for check in checks)
-    ours = ours or bool(data.keys() & {"review", "setup", "files", "origin"})
+    ours = any(map(is_ours, checks)) or bool(data.keys() & {"review", "setup", "files", "origin"})
     # What anyone might write counts once, and what only the original has counts twice.
     common = bool(data["meta"].keys() & {"tags", "seo"}) + any(
         s.keys() & {"blocks", "structuredPrimary"} for s in sections
@@ -68,7 +75,8 @@ def _is_original(data: Keys) -> bool:
     return common + 2 * telling >= (6 if ours else 3)
 
 
-def _gather_packages(lesson: Keys, meta: Keys, more: list[str], *, original: bool) -> None:
+def _gather_packages(lesson: Keys, meta: Keys, more: list[str], *, original: bool) -> list[str]:
+    """In place. Gives the entries of the original's list that name no package."""
     more = [*listed(lesson.pop("packages", None)), *more]
     for holder in (meta, lesson):
         if isinstance(holder.get("runtime"), dict) and "packages" in holder["runtime"]:
@@ -76,14 +84,25 @@ def _gather_packages(lesson: Keys, meta: Keys, more: list[str], *, original: boo
     if more or original:
         # What an index offers under the name of a standard module is not that module.
         names = texts([*listed(meta.get("packages")), *more])
-        meta["packages"] = [name for name in names if name not in sys.stdlib_module_names]
+        meta["packages"] = [name for name in names if name.partition(".")[0] not in sys.stdlib_module_names]
+    unusable = [name for name in meta["packages"] if not _is_package(name)] if original else []
+    if unusable:
+        meta["packages"] = [name for name in meta["packages"] if name not in unusable]
+    return unusable
+
+
+def _is_package(name: str) -> bool:
+    try:
+        return len(plain_requirement(name)) <= 200
+    except ValueError:
+        return False
 
 
 def _translate_meta(meta: Keys, file: str, *, original: bool) -> list[Keys]:
     """In place. Gives the facts that have no field of ours, as notes for the top of the notebook."""
     category = plain(meta.pop("category", None))
-    if original and category:
-        meta["id"] = _key(category, Path(file))
+    if original and (category or not plain(meta.get("id"))):
+        meta["id"] = _key(category or Path(file).absolute().parent.name, Path(file))
     rename(meta, "minutes", "estimatedMinutes")
     rename(meta, "audience", "target")
     if original and meta.get("level") not in get_args(Level):
@@ -101,10 +120,11 @@ def _translate_meta(meta: Keys, file: str, *, original: bool) -> list[Keys]:
     notes = [(icon, " ".join(texts(meta.pop(key, None) for key in keys))) for icon, keys in facts.items()]
     if original:
         take_unknown(meta, Meta, "estimatedMinutes", "category", "tags")
-        outcomes = texts(listed(meta.get("outcomes")))
+        outcomes = meta["outcomes"] = texts(listed(meta.get("outcomes")))
         meta["prerequisites"] = [id_ for id_ in texts(listed(meta.get("prerequisites"))) if id_ not in outcomes]
         meta["keywords"] = texts([*listed(meta.get("keywords")), category])
-        meta["minutes"] = meta.get("minutes") or None
+        minutes = re.search(r"\d{1,6}", plain(meta.get("minutes")))
+        meta["minutes"] = (minutes and int(minutes[0])) or None
     return [{"label": f"{icon} {markdown(text)}"} for icon, text in notes if text]
 
 
@@ -130,9 +150,12 @@ def _intro(intro: Keys, project: Keys, notes: list[Keys], *, original: bool) -> 
     if project:
         intro["direction"] = paragraphs(plain(intro.get("direction")), *map(markdown, project.values()))
     diagram = intro.get("diagram") or ({} if notes else None)
-    diagram = {"steps": diagram} if isinstance(diagram, list) else diagram
+    if isinstance(diagram, list) or (original and not isinstance(diagram, dict | None)):
+        diagram = {"steps": diagram}
     if isinstance(diagram, dict):
         intro["diagram"] = diagram = dict(diagram)
+        if original and (unknown := take_unknown(diagram, Diagram)):
+            notes = [{"label": markdown(unknown)}, *notes]
         for key in ("steps", "runtime") if original else ():
             diagram[key] = [_step(step, number) for number, step in enumerate(listed(diagram.get(key)), 1)]
         if isinstance(steps := diagram.get("steps"), list):

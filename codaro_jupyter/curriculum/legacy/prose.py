@@ -35,6 +35,11 @@ def plain(value: object) -> str:
     return "" if value is None else str(getattr(value, "written", value))
 
 
+def lines(value: object) -> str:
+    """Code or output, which may have been written as a list of its lines."""
+    return "\n".join(map(plain, listed(value)))
+
+
 def listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
@@ -44,10 +49,10 @@ def markdown(value: object) -> str:
 
 
 def _unfenced(text: str) -> str:
-    return paragraphs(*(fenced(part, "python") if n % 2 else _lines(part) for n, part in enumerate(_SUITE.split(text))))
+    return paragraphs(*(fenced(part, "python") if n % 2 else _prose(part) for n, part in enumerate(_SUITE.split(text))))
 
 
-def _lines(text: str) -> str:
+def _prose(text: str) -> str:
     return paragraphs(*map(_paragraph, text.split("\n\n")))
 
 

@@ -6,7 +6,8 @@ import pytest
 from codaro_jupyter.curriculum.catalog import Catalog, lesson_files
 from codaro_jupyter.curriculum.legacy.lesson import in_our_format
 from codaro_jupyter.curriculum.loading import load_lesson, parse_lesson
-from codaro_jupyter.curriculum.yaml_files import parse_yaml
+from codaro_jupyter.curriculum.model import Lesson
+from codaro_jupyter.curriculum.yaml_files import parse_yaml, validate_data
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.paths import bundled
 from codaro_jupyter.search.finder import Finder
@@ -237,10 +238,39 @@ def test_in_the_originals_lesson_a_slip_is_an_error_and_a_new_key_is_text():
         old_lesson({"id": "a", "explanaton": "Text"})
     with pytest.raises(InputError, match="Unknown check type"):
         old_lesson(practice({"type": "outputExakt", "outputExact": "1"}))
-    with pytest.raises(InputError, match=r"transferVariants\[0\]: The key check is missing"):
-        old_lesson(assessment={"transferVariants": [{"exercise": "Do it.", "chek": PROSE_CHECK}]})
-    with pytest.raises(InputError, match=r"masteryVariants\[0\]\.check.*entry"):
-        old_lesson(assessment={"masteryVariants": [practice(strong("behavior", cases=[]))]})
+
+
+@pytest.mark.parametrize(
+    ("check", "cause"),
+    [({"type": "contains"}, "requiredPatterns"), (strong("behavior", cases=[]), "entry")],
+)
+def test_a_check_that_cannot_be_read_says_why_and_costs_only_itself(check, cause):
+    lesson = old_lesson(practice(check), assessment={"masteryVariants": [practice(check)]})
+    tasks = list(lesson.tasks(with_review=True))
+    assert [(task.automatic, cause in task.check.note) for task in tasks] == [(False, True)] * 2
+
+
+def test_nulls_and_lists_of_lines_mean_what_they_say():
+    check = strong("behavior", {"env": None, "files": None}, entry="f", cases=call(expectedReturn=None))
+    rows = [{"city": "Oslo", "people": 7}, {"people": 9, "city": "Rome"}]
+    section = practice(check, starterCode=["def f():", "    ..."], aside="Mind the gap") | {"snippet": ["a = 1", "a"]}
+    meta = {"title": None, "packages": ["pandas", "os.path", "내장 모듈"], "estimatedMinutes": "30분"}
+    lesson = old_lesson(
+        section, None, "Loose words", {"blocks": {"type": "table", "rows": rows}}, meta=meta, intro="Hi"
+    )
+    assert (lesson.meta.title, lesson.meta.packages, lesson.meta.minutes) == ("01_가게", ["pandas"], 30)
+    assert lesson.task("try").check.cases[0].expected == "None"
+    wanted = (
+        "def f():\n    ...",
+        "a = 1\na",
+        "Mind the gap",
+        "Loose words",
+        "내장 모듈",
+        "Hi",
+        "| city |",
+        "| Rome | 9 |",
+    )
+    assert [text for text in wanted if text not in shown(lesson)] == []
 
 
 def _places(value, path=()):
@@ -249,7 +279,7 @@ def _places(value, path=()):
         yield from _places(item, (*path, key))
 
 
-def test_a_value_of_the_wrong_kind_anywhere_loads_or_is_an_input_error():
+def test_a_value_of_the_wrong_kind_still_loads_unless_it_hides_what_the_lesson_or_a_check_is():
     check = strong("behavior", entry="f", cases=[call(1, expectedReturn=2)])
     blocks = [
         {"type": kind, "title": "T", "rows": [[1]], "left": {}, "right": {}} for kind in ("hero", "table", "compare")
@@ -257,7 +287,7 @@ def test_a_value_of_the_wrong_kind_anywhere_loads_or_is_an_input_error():
     section = practice(check, hints=["h"], predict={}, variations=[{"prompt": "p"}]) | {"blocks": blocks}
     intro = {"diagram": {"steps": [{"label": "a"}]}}
     data = old_data(section, intro=intro, assessment={"masteryVariants": [practice(PROSE_CHECK)]})
-    refused = 0
+    refused = set()
     for *path, last in list(_places(data))[1:]:
         for wrong in (None, 3, [["x"]], {"k": "v"}):
             holder = broken = copy.deepcopy(data)
@@ -265,7 +295,7 @@ def test_a_value_of_the_wrong_kind_anywhere_loads_or_is_an_input_error():
                 holder = holder[key]
             holder[last] = wrong
             try:
-                in_our_format(broken, "file.yaml")
+                validate_data(Lesson, in_our_format(broken, "file.yaml"), "file.yaml")
             except InputError:
-                refused += 1
-    assert refused
+                refused.add((*path, last))
+    assert {place[-1] for place in refused} == {"meta", "check", "type"}
