@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from codaro_jupyter.authoring.foreign import Reading
 from codaro_jupyter.authoring.source import Source
 from codaro_jupyter.checks.program import MAX_OWN_BYTES, MAX_OWN_FILES, files_named, lesson_sources, slow_modules
-from codaro_jupyter.checks.syntax import imported_modules, string_literals, syntax_tree
+from codaro_jupyter.checks.syntax import imported_modules, required_imports, string_literals, syntax_tree
 from codaro_jupyter.curriculum.model import FileRef, Lesson
 from codaro_jupyter.curriculum.notebook import lesson_cells
 from codaro_jupyter.i18n import _
@@ -38,7 +38,10 @@ eq_ = assert_equals = _case.assertEqual
 ok_ = _case.assertTrue
 assert_not_equals = _case.assertNotEqual
 assert_almost_equals = _case.assertAlmostEqual
+assert_not_almost_equals = _case.assertNotAlmostEqual
 assert_raises_regexp = _case.assertRaisesRegex
+assert_regexp_matches = _case.assertRegex
+assert_items_equal = _case.assertCountEqual
 
 
 def raises(*errors):
@@ -65,7 +68,7 @@ def with_assets(reading: Reading, source: Source, folder: Path, before: Lesson |
         files.setdefault(name, FileRef(base64=base64.b64encode(content).decode(), hidden=not seen))
     if any("nose" in {name.partition(".")[0] for name in imported_modules(text)} for text in code):
         files = _NOSE | files
-    own = {Path(name).stem for name in finder.skipped}
+    own = {Path(name).stem for name in [*finder.skipped, *(name for name in files if name.endswith(".py"))]}
     added = _packages(lesson.meta.packages, code, folder, own)
     well_known = needed_packages([], [f"import {module}" for module in slow_modules(code)], folder)
     if unsure := [name for name in added if name not in [*well_known, "matplotlib"]]:
@@ -82,7 +85,12 @@ def with_assets(reading: Reading, source: Source, folder: Path, before: Lesson |
 def _packages(declared: list[str], code: list[str], folder: Path, own: set[str]) -> list[str]:
     # pandas draws with matplotlib, and does not bring it along.
     drawing = ["import matplotlib"] if "matplotlib.pyplot" in slow_modules(code) else []
-    needed = needed_packages(declared, code + drawing, folder)
+    modules = {
+        module for text in code for module in required_imports(text) | (imported_modules(text) & slow_modules([text]))
+    }
+    needed = needed_packages(
+        declared, [*(f"import {module.partition('.')[0]}" for module in modules), *drawing], folder
+    )
     return [name for name in needed if name not in {*declared, *own} and name.lower() not in _NOT_TO_INSTALL]
 
 
@@ -133,12 +141,31 @@ class _Finder:
             text = pending.pop(0)
             imported = {name.partition(".")[0] for name in imported_modules(text)}
             words = {word for line in text.split("\n") if line.lstrip().startswith(("!", "%")) for word in line.split()}
-            for name in sorted(string_literals(text) | words | imported | {f"{module}.py" for module in imported}):
+            for name in sorted(
+                string_literals(text) | _patterns(text) | words | imported | {f"{module}.py" for module in imported}
+            ):
                 added = self.add(name, expected=name in read)
                 found = [path.read_text("utf-8", "replace") for path in added if path.suffix == ".py"]
                 modules += found
                 pending += found
         return modules
+
+
+def _patterns(source: str) -> set[str]:
+    """For file names that the code puts together, as in `f"data/{year}.csv"`."""
+
+    def pattern(node: ast.AST) -> str:
+        match node:
+            case ast.Constant(value=str(text)):
+                return re.sub(r"\{[^{}]*\}|%\d*[sd]", "*", text)
+            case ast.JoinedStr(values=parts):
+                return "".join(map(pattern, parts))
+            case ast.BinOp(op=ast.Add()):
+                return pattern(node.left) + pattern(node.right)
+        return "*"
+
+    found = {re.sub(r"\*+", "*", pattern(node)) for node in ast.walk(syntax_tree(source) or ast.Pass())}
+    return {name for name in found if re.search(r"\*\.(?!py$|ya?ml$)\w{1,8}$", name)}
 
 
 def _file_arguments(source: str) -> Iterator[tuple[str, bool]]:

@@ -13,6 +13,8 @@ from codaro_jupyter.authoring.otter import is_otter, read_otter
 from codaro_jupyter.authoring.outline import Code, Reply
 from codaro_jupyter.authoring.source import Data, Source, block_of, read_source
 from codaro_jupyter.authoring.yaml_text import lesson_yaml, plain_data, revised_yaml, same_data
+from codaro_jupyter.checks.program import lesson_sources
+from codaro_jupyter.checks.syntax import imported_modules
 from codaro_jupyter.curriculum.loading import parse_lesson
 from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.curriculum.yaml_files import validate_data
@@ -23,7 +25,7 @@ Format = Literal["author", "nbgrader", "otter"]
 CellRole = Literal["title", "setup", "prose", "snippet", "solution", "tests"]
 
 LIBRARY_SECONDS = 30
-"""nbgrader's limit for a cell. Tests that load data or fit models were written with that much room."""
+"""nbgrader's limit for a cell. Tests that load data, fit models or take times were written with that much room."""
 
 # What one run of cells shows. Read back, text may fall to another of its fields, so they are kept or taken together.
 _PROSE = ("title", "subtitle", "goal", "why", "explanation", "tips", "snippet", "examples", "exercise.prompt")
@@ -56,15 +58,18 @@ class Imported:
     """By cell id. A cell that adds nothing to the lesson has none."""
 
 
-def import_notebook(document: Data, path: Path) -> Imported:
-    """`path` is where the notebook is, though `document` may be newer than that file. Raises `InputError`."""
+def import_notebook(document: Data, path: Path, name: str | None = None) -> Imported:
+    """`path` is where the notebook is, though `document` may be newer than that file. Raises `InputError`.
+
+    `name` is the id of a lesson that states none. Left out, it is the file's name.
+    """
     try:
-        return _imported(document, path)
+        return _imported(document, path, name or path.stem)
     except RecursionError:
         raise InputError(_("{path} has code that is too long or too deeply nested to be read.", path=path)) from None
 
 
-def _imported(document: Data, path: Path) -> Imported:
+def _imported(document: Data, path: Path, name: str) -> Imported:
     source = read_source(document, str(path))
     stored = block_of(source.metadata, AUTHOR_KEY, source.name)
     text = stored["yaml"] if isinstance(stored.get("yaml"), str) else None
@@ -75,15 +80,16 @@ def _imported(document: Data, path: Path) -> Imported:
         "author" if stored else "nbgrader" if is_nbgrader(source) else "otter" if is_otter(source) else "author"
     )
     if kind == "nbgrader":
-        reading = read_nbgrader(source, path.stem)
+        reading = read_nbgrader(source, name)
     elif kind == "otter":
-        reading = read_otter(source, path.stem, path.parent)
+        reading = read_otter(source, name, path.parent)
     else:
-        reading = read_author(source, path.stem, base)
+        reading = read_author(source, name, base)
     if base:
         reading.lesson = _with_unedited(reading.lesson, base, source)
     lesson = with_assets(reading, source, path.parent, base)
-    if kind != "author" and lesson.meta.packages:
+    imports = {module for text in lesson_sources(lesson) for module in imported_modules(text)}
+    if kind != "author" and (lesson.meta.packages or imports & {"time", "timeit", "multiprocessing"}):
         for task in lesson.tasks():
             task.check.timeout_seconds = LIBRARY_SECONDS if task.automatic else None
     if not base and not any(lesson.tasks()):

@@ -1,12 +1,13 @@
 """Read an nbgrader source notebook."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from codaro_jupyter.authoring import markers
 from codaro_jupyter.authoring.foreign import Reading, check_of, foreign_reading
-from codaro_jupyter.authoring.outline import Code, PromptStart, Question, Reply, Tests, Text, prose, questions
+from codaro_jupyter.authoring.outline import Block, Code, PromptStart, Question, Reply, Tests, Text, prose, questions
 from codaro_jupyter.authoring.source import Data, Source, SourceCell, block_of
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.checks.syntax import syntax_tree
@@ -52,6 +53,7 @@ def read_nbgrader(source: Source, lesson_id: str) -> Reading:
         if marks.grade_id and names[marks.grade_id] > 1:
             raise cell.error(_("Two cells have the nbgrader id {id}. Each needs its own.", id=marks.grade_id))
     blocks = questions([block for cell in source.cells for block in _blocks(cell, source)])
+    blocks = [part for block in blocks for part in _helpers_as_code(block)]
     for position, block in enumerate(blocks):
         if isinstance(block, Question) and not block.check:
             _grade(block, source)
@@ -95,6 +97,14 @@ def _blocks(cell: SourceCell, source: Source) -> Iterator[Text | Code | Question
         if is_manual:
             manual.id = None if marks.grade_id.startswith("cell-") else name
             yield manual
+
+
+def _helpers_as_code(block: Block) -> list[Block]:
+    """Test cells above every answer, worth nothing, often only import what the real tests use."""
+    cells = block.tests if isinstance(block, Question) and not block.blocks else []
+    if not cells or any(_marks(c).points or re.search(r"(?m)^assert|HIDDEN TESTS|AUTOTEST", c.text) for c in cells):
+        return [block]
+    return [Code(cell, cell.text, _marks(cell).grade_id or None) for cell in cells if cell.text.strip()]
 
 
 def _answer(cell: SourceCell, text: str, source: Source) -> Data:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from codaro_jupyter.authoring import markers
+from codaro_jupyter.authoring import markers, otter_old
 from codaro_jupyter.authoring.foreign import Reading, check_of, foreign_reading
 from codaro_jupyter.authoring.otter_tests import Config, config_of, read_test, shared_points
 from codaro_jupyter.authoring.outline import Block, Code, PromptStart, Question, Reply, Text, plain, prose
@@ -54,6 +54,10 @@ class _Assignment(Config):
     generate: _Generate | bool = False
     tests: _Tests | bool = False
 
+    @property
+    def functions(self) -> bool:
+        return isinstance(self.tests, _Tests) and not self.tests.ok_format
+
 
 class _Question(Config):
     name: Name
@@ -81,23 +85,25 @@ def _cells(source: Source) -> Iterator[SourceCell]:
 
 
 def is_otter(source: Source) -> bool:
-    for cell in source.cells:
-        if cell.type == "markdown" and re.search(
-            r"^```\w*\s*\n\s*BEGIN (QUESTION|ASSIGNMENT)\s*$", cell.text, re.MULTILINE
-        ):
-            raise cell.error(_("This is the format of otter before version 4. Convert it with otter's own tool first."))
-    return any(c.type == "raw" and (_BOUNDARY.match(c.text) or _ASSIGNMENT.match(c.text)) for c in _cells(source))
+    return otter_old.is_old(source.cells) or _has_blocks(list(_cells(source)))
+
+
+def _has_blocks(cells: list[SourceCell]) -> bool:
+    return any(cell.type == "raw" and (_BOUNDARY.match(cell.text) or _ASSIGNMENT.match(cell.text)) for cell in cells)
 
 
 def read_otter(source: Source, lesson_id: str, folder: Path) -> Reading:
     cells = list(_cells(source))
+    if not _has_blocks(cells):
+        cells = list(otter_old.in_blocks(cells, source.notes))
     configs = [cell for cell in cells if cell.type == "raw" and _ASSIGNMENT.match(cell.text)]
     assignment = _assignment(configs, source, folder)
     reader = _Reader(source, assignment)
     blocks: list[Block] = []
     for part in _grouped([cell for cell in cells if cell not in configs], source):
         blocks += reader.question(part) if isinstance(part, _Open) else reader.outside(part)
-    origin = Origin(tool="otter", seed=_seed(assignment, cells))
+    has_outputs = any(cell.outputs for block in blocks if isinstance(block, Question) for cell in block.tests)
+    origin = Origin(tool="otter", seed=_seed(assignment, cells), doctests=has_outputs and not assignment.functions)
     reading = foreign_reading(source, blocks, origin, assignment.name or lesson_id)
     reading.wanted = dict.fromkeys(assignment.autograder_files, True) | dict.fromkeys(assignment.files, False)
     reading.unwanted = assignment.student_files
@@ -270,9 +276,7 @@ class _Reader:
             )
         if other := next((cell for cell in question.tests if cell.type != "code"), None):
             raise other.error(_("A test must be a code cell."))
-        style = self.assignment.tests
-        functions = isinstance(style, _Tests) and not style.ok_format
-        tests = [read_test(cell, self.source.notes, functions=functions) for cell in question.tests]
+        tests = [read_test(cell, self.source.notes, functions=self.assignment.functions) for cell in question.tests]
         shares = shared_points(start, config.points, [test["points"] for test in tests])
         for test, points in zip(tests, shares, strict=True):
             test["points"] = None if config.all_or_nothing else round(points, 9)

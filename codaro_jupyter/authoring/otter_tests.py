@@ -6,17 +6,17 @@ import re
 from pydantic import ConfigDict
 
 from codaro_jupyter.authoring.source import Data, SourceCell
+from codaro_jupyter.checks.imported import plain_scalars
 from codaro_jupyter.checks.syntax import syntax_tree
 from codaro_jupyter.curriculum.fields import Part, Points, Text
 from codaro_jupyter.curriculum.yaml_files import parse_yaml, validate_data
 from codaro_jupyter.i18n import _
-from codaro_jupyter.parsing import literal_value, parse_module
+from codaro_jupyter.parsing import literal_value
 
 _CONFIG = re.compile(
     r"\A[^\n]*#\s*BEGIN\s*TEST\s*CONFIG[^\n]*\n(.*?)^[^\n]*#\s*END\s*TEST\s*CONFIG[^\n]*", re.I | re.S | re.M
 )
-_NUMPY_SCALAR = re.compile(r"np\.(?:(True|False)_|(?:float|u?int)\d+\((.*)\))")
-_FRAGILE = re.compile(r"\n| at 0x|^<|\bnp\.|^(?!(?:True|False|nan|inf)$)[A-Za-z_][\w.]*$")
+_FRAGILE = re.compile(r"\n| at 0x|^<|\bnp\.|\.\.\.|\b(nan|inf)\b|^[A-Za-z_][\w.]*$")
 _YES_OR_NO = frozenset(
     "all allclose any array_equal bool callable equals hasattr isclose isinstance issubclass".split()
 )
@@ -73,27 +73,29 @@ def _doctest(cell: SourceCell, text: str, tree: ast.Module, notes: list[str]) ->
     printed = "".join("".join(output.text) for output in cell.outputs if output.name == "stdout")
     results = [output.data.get("text/plain") for output in cell.outputs if output.output_type == "execute_result"]
     shown = "".join(str(line) for text in results if isinstance(text, str | list) for line in text).strip()
+    printed = plain_scalars(printed)
     if failed := any(output.output_type == "error" for output in cell.outputs):
         notes.append(cell.says(_("This test raised an error when the notebook was last run.")))
     last = tree.body[-1] if tree.body else None
     if not isinstance(last, ast.Expr) or text.rstrip().endswith(";"):
         return {"call": text, "prints": printed} if printed.strip() else {"code": text or "pass"}
     head = "".join(f"{ast.unparse(statement)}\n" for statement in tree.body[:-1])
-    value = ast.unparse(last.value)
-    shown = (scalar[1] or scalar[2]) if (scalar := _NUMPY_SCALAR.fullmatch(shown)) else shown
-    unknown = failed or not cell.has_run
-    if _is_yes_or_no(last.value) and (unknown or shown == "True") and not printed.strip():
+    value, shown = ast.unparse(last.value), "" if failed else plain_scalars(shown)
+    if printed.strip():
+        literal = {"expected": shown} if _is_literal(shown) else {}
+        return {"call": text, **({"prints": printed, **literal} if literal or not shown else {})}
+    if _is_yes_or_no(last.value) and shown in ("", "True"):
         return {"code": f"{head}assert {value}"}
-    if not (shown or printed.strip()) and (not unknown or "assert" in value.partition("(")[0] or _calls_own(tree)):
+    if not shown and ("assert" in value.partition("(")[0] or _calls_own(tree)):
         return {"code": text}
-    if printed.strip() and not shown:
-        return {"call": text, "prints": printed}
-    if printed.strip() and _saved(shown) is not None:
-        return {"call": text, "prints": printed, "expected": shown}
-    if not shown or printed.strip() or _FRAGILE.search(shown):
-        # How a table or an object is written out changes with the library's version; what the solution gives does not.
+    if _is_literal(shown) or (cell.has_run and not (shown or failed)):
+        return {"call": text, "expected": shown or "None"}
+    # How a table or an object is written out changes with the library's version; what the solution gives does not.
+    if "\n" in shown and " at 0x" not in shown and not shown.startswith("{"):
+        return {"call": f"{head}print(repr({value}))"}
+    if not shown or _FRAGILE.search(shown):
         return {"call": text}
-    return {"code": f"{head}assert {_same_as(value, shown)}"}
+    return {"call": f"{head}repr({value})", "expected": repr(shown)}
 
 
 def _is_yes_or_no(node: ast.expr) -> bool:
@@ -113,20 +115,12 @@ def _calls_own(tree: ast.Module) -> bool:
     return ast.unparse(last).partition("(")[0] in defined
 
 
-def _saved(shown: str) -> object:
+def _is_literal(shown: str) -> bool:
     try:
-        return literal_value(shown)
+        literal_value(shown)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        return None
-
-
-def _same_as(value: str, shown: str) -> str:
-    saved = _saved(shown)
-    # A set's order changes from run to run, and since numpy 2, `repr` no longer writes its scalars as plain ones.
-    if isinstance(saved, str | list | tuple | set | dict):
-        return ast.unparse(parse_module(f"({value}) == {shown}"))
-    plain = isinstance(saved, int | float) or shown in ("nan", "inf", "-inf")
-    return f"{'str' if plain else 'repr'}({value}) == {shown!r}"
+        return False
+    return "..." not in shown  # IPython cuts a long list short.
 
 
 def shared_points(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from codaro_jupyter.authoring.verify_report import Problem
 from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.checks.program import lesson_sources
-from codaro_jupyter.checks.syntax import imported_modules
+from codaro_jupyter.checks.syntax import imported_modules, required_imports
 from codaro_jupyter.curriculum.model import Lesson
 from codaro_jupyter.i18n import N_, _
 from codaro_jupyter.markup import code_span
@@ -45,7 +45,8 @@ def package_problems(lesson: Lesson, checker: Checker) -> list[Problem]:
     declared = {re.split(r"[^\w.-]", package)[0].lower().replace("-", "_") for package in lesson.meta.packages}
     own = {part.removesuffix(".py") for name in lesson.files for part in PurePosixPath(name).parts}
     known = sys.stdlib_module_names | _IN_EVERY_KERNEL | own
-    imported = {module.partition(".")[0] for source in _needed_sources(lesson) for module in imported_modules(source)}
+    imports_of = required_imports if lesson.origin else imported_modules
+    imported = {module.partition(".")[0] for source in _needed_sources(lesson) for module in imports_of(source)}
     # A module whose file the lesson names is one that its own code writes.
     modules = sorted(
         name

@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from codaro_jupyter.checks.feedback import Finding, earlier_cause
@@ -14,7 +14,14 @@ from codaro_jupyter.checks.program import Planner, tests_of
 from codaro_jupyter.checks.reference import BrokenLesson, Reference, build_reference
 from codaro_jupyter.checks.results import Result
 from codaro_jupyter.checks.running import Runner
-from codaro_jupyter.checks.submission import Answer, find_answer, recognised, solved_notebook, with_answer
+from codaro_jupyter.checks.submission import (
+    Answer,
+    after_the_last_cell,
+    find_answer,
+    recognised,
+    solved_notebook,
+    with_answer,
+)
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.curriculum.check_types import Unchecked, joined_groups
 from codaro_jupyter.curriculum.model import Lesson, Task
@@ -151,20 +158,13 @@ class Checker:
         def judge_of(found: Answer) -> Judge:
             program = self.planner(lesson).program(task, found, folder, everything=every_cell)
             if lesson.origin and runs_as_imported(task):
-                return ImportedJudge(task, program, reference, runner or self.runner(), tool=lesson.origin.tool)
+                return ImportedJudge(task, program, reference, runner or self.runner(), origin=lesson.origin)
             return Judge(task, program, reference, runner or self.runner())
 
         judge = judge_of(answer)
         finding, share = _tally(judge)
-        # otter shows a learner the result at the question, and grades after the last cell. The better one counts.
-        if (
-            answer.released
-            and lesson.origin
-            and lesson.origin.tool == "otter"
-            and finding
-            and finding.verdict != "timeout"
-        ):
-            last = judge_of(replace(answer, above=[cell for cell in notebook.cells if cell.type == "code"]))
+        if finding and finding.verdict != "timeout" and (at_the_end := after_the_last_cell(lesson, notebook, answer)):
+            last = judge_of(at_the_end)  # The better result counts.
             if last.program.cells != judge.program.cells and ((again := _tally(last))[1] > share or not again[0]):
                 judge, (finding, share) = last, again
         raised = judge.raised if isinstance(judge, ImportedJudge) else None

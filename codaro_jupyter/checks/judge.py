@@ -215,6 +215,9 @@ class Judge:
             return (_("{subject} is {got}, but {expected} was expected.", **values) + f" {found.sentence}").strip()
         return (_("{subject} gave {got}, but {expected} was expected.", **values) + f" {found.sentence}").strip()
 
+    def _ran_to_its_end(self, test: Asserts, report: Report) -> Finding | None:
+        return None
+
     def _asserts(self, run: Run, test: Asserts) -> Finding | None:
         step = Step(plain_python(test.code), "<cell test>", test.stdin, watch="asserts")
         try:
@@ -222,7 +225,7 @@ class Judge:
         except JobEnded as ending:
             return self._ended(ending, _("A hidden test") if test.hidden else _("A test"), Failure(hidden=test.hidden))
         if not (error := report.error):
-            return None
+            return self._ran_to_its_end(test, report)
         line = next((line for name, line in reversed(error.places) if name == step.name), 0)
         statements = [node for node in ast.walk(syntax_tree(test.code) or ast.Pass()) if isinstance(node, ast.stmt)]
         statement = next((s for s in reversed(statements) if s.lineno <= line <= (s.end_lineno or 0)), None)

@@ -1,6 +1,7 @@
 """What a check runs: the lesson's setup, the cells that the exercise needs, its answer, and the files they name."""
 
 import ast
+import builtins
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -133,6 +134,8 @@ class Planner:
         ends_with_answer = not origin and answer.cells and cells[-1:] == answer.cells[-1:]
         certain = flow(answer.cells[-1].source).certain if ends_with_answer else set()
         names = (tested_names(task) - certain) | {name for cell in answer.cells for name in flow(cell.source).reads}
+        # A test that puts a name together may need any cell.
+        everything |= bool(origin and origin.tool == "nbgrader" and names & {"eval", "exec", "globals", "locals"})
         needed = dependencies([cell.source for cell in cells], names)
         cells = [cell for n, cell in enumerate(cells) if everything or n in needed or id(cell) in fixed]
         sources = [cell.source for cell in cells]
@@ -157,11 +160,11 @@ class Planner:
                 cells += [_unseen(answer.seed) for answer in answers if answer.seed]
             cells.append(cell)
         if self.lesson.origin and self.lesson.origin.tool == "nbgrader" and not task.review:
-            end = 0
+            end, stateless = 0, _stateless(cells)
             for other in takewhile(lambda other: other.id != task.id, tasks.values()):
                 end = max((n for n, c in enumerate(cells, 1) if c.tag and c.tag.section == other.id), default=end)
                 codes = ["\n".join(map(source_of, group)) for group in joined_groups(tests_of(other))]
-                lasting = [_unseen(code, other.id) for code in codes if _leaves_a_trace(code)]
+                lasting = [_unseen(code, other.id) for code in codes if _leaves_a_trace(code, stateless)]
                 cells[end:end] = lasting
                 end += len(lasting)
         return cells
@@ -194,12 +197,20 @@ def _unseen(source: str, section: str | None = None) -> Cell:
     return Cell(id="unseen", source=source, tag=CellTag(role="setup", section=section))
 
 
-def _leaves_a_trace(test: str) -> bool:
+def _stateless(cells: list[Cell]) -> set[str]:
+    """The names of functions, classes and modules."""
+    statements = [node for cell in cells for node in (syntax_tree(cell.source) or ast.Module([], [])).body]
+    defined = {node.name for node in statements if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    return {*defined, *vars(builtins), *(name for cell in cells for name in flow(cell.source).imports)}
+
+
+def _leaves_a_trace(test: str, stateless: set[str]) -> bool:
     """Running every earlier test again would be slow, and most only look."""
     tree = syntax_tree(test)
     calls = [node.value for node in (tree.body if tree else ()) if isinstance(node, ast.Expr)]
     methods = [ast.unparse(c.func) for c in calls if isinstance(c, ast.Call) and isinstance(c.func, ast.Attribute)]
-    return bool(flow(test).binds or flow(test).stores) or any("assert" not in method for method in methods)
+    changed = flow(test).binds | flow(test).stores | {n for n in flow(test).touches - stateless if "assert" not in n}
+    return bool(changed) or any("assert" not in method for method in methods)
 
 
 def files_named(root: Path, name: str) -> Iterator[Path]:

@@ -102,7 +102,7 @@ def _is_otter(statement: ast.stmt) -> bool:
 
 @lru_cache(maxsize=4096)
 def _words(source: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\w+", re.sub(r"<!--.*?-->", "", source).lower()))
+    return frozenset(re.findall(r"\w+", re.sub(r"(?s)<!--.{0,2000}?-->", "", source).lower()))
 
 
 def _overlap(one: str, other: str) -> float:

@@ -1,6 +1,6 @@
 """Find an exercise in a notebook that a learner has copied, split, moved and deleted cells in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from codaro_jupyter.checks.released import released
 from codaro_jupyter.checks.syntax import same_code
@@ -76,6 +76,13 @@ def find_answer(lesson: Lesson, notebook: Notebook, task: Task, cell_id: str | N
         start = next(n for n, cell in enumerate(reached) if cell is cells[0])
         attempted |= any(not c.tag and c.type == "code" and is_attempt(c.source, "") for c in reached[start:])
     return Answer(cells, above, attempted, damage, released=bool(marks))
+
+
+def after_the_last_cell(lesson: Lesson, notebook: Notebook, answer: Answer) -> Answer | None:
+    """otter shows a learner the result at the question, and grades after the last cell."""
+    if not (answer.released and lesson.origin and lesson.origin.tool == "otter"):
+        return None
+    return replace(answer, above=[cell for cell in notebook.cells if cell.type == "code"])
 
 
 def _differs(source: str, starter: AnswerCell) -> bool:

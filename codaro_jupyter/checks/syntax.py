@@ -85,6 +85,18 @@ def _constants(source: str) -> list[object]:
     return [node.value for node in ast.walk(syntax_tree(source) or ast.Pass()) if isinstance(node, ast.Constant)]
 
 
+def required_imports(source: str) -> frozenset[str]:
+    """Without those that a cell makes only on some systems, as under `if IN_COLAB:`, or that it does without."""
+    kept: list[ast.AST] = []
+    for statement in (syntax_tree(source) or ast.Module([], [])).body:
+        if isinstance(statement, ast.Try) and statement.handlers:
+            kept += statement.handlers  # Where it installs the package and tries again.
+        elif not isinstance(statement, ast.If) or "__main__" in ast.unparse(statement.test):
+            kept.append(statement)
+    imports = [node for part in kept for node in ast.walk(part) if isinstance(node, ast.Import | ast.ImportFrom)]
+    return imported_modules("\n".join(map(ast.unparse, imports)))
+
+
 @lru_cache(maxsize=4096)
 def string_literals(source: str) -> frozenset[str]:
     return frozenset(value for value in _constants(source) if isinstance(value, str))

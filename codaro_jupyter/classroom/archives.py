@@ -31,6 +31,8 @@ class Entry:
     file: Path | None
     problem: str | None = None
     """Why there is no file."""
+    exported: bool = False
+    """The name is a zip's, and the file is the one notebook in it."""
 
 
 def is_clutter(name: str) -> bool:
@@ -59,6 +61,28 @@ def unpack(archive: Path, target: Path) -> list[Entry]:
             )
         wanted = (m for m in members if not any(p != ".." and is_clutter(p) for p in PureWindowsPath(m.filename).parts))
         return [_extract(zipped, member, target, number) for number, member in enumerate(wanted)]
+
+
+def with_exports_opened(entries: list[Entry], target: Path) -> list[Entry]:
+    """otter has learners hand in a zip of their notebook. One that lies beside that same notebook is only a copy."""
+    names = {entry.name for entry in entries}
+    opened, room, count = list(entries), MAX_BYTES, MAX_ENTRIES
+    for number, entry in enumerate(entries):
+        if not (entry.file and entry.name.suffix.lower() == ".zip"):
+            continue
+        with suppress(InputError, *_DAMAGE):
+            with zipfile.ZipFile(entry.file) as zipped:
+                members = zipped.infolist()
+            paths = [PureWindowsPath(_name_of(member)) for member in members]
+            found = [p for p in paths if p.suffix.lower() == ".ipynb" and not any(map(is_clutter, p.parts))]
+            size = sum(member.file_size for member in members)
+            fits = size <= min(room, MAX_RATIO * entry.file.stat().st_size) and len(members) <= count
+            if len(found) == 1 and fits and entry.name.with_name(found[0].name) not in names:
+                room, count = room - size, count - len(members)
+                for inner in unpack(entry.file, target / str(number)):
+                    if inner.name.suffix.lower() == ".ipynb":
+                        opened[number] = Entry(entry.name, inner.file, inner.problem, exported=True)
+    return opened
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath, PurePosixPath
 from typing import TypeVar
 
-from codaro_jupyter.classroom.archives import Entry, is_clutter, unpack
+from codaro_jupyter.classroom.archives import Entry, is_clutter, unpack, with_exports_opened
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.paths import file_stem
@@ -124,10 +124,11 @@ class _Tree:
     def __init__(self, root: Path, entries: list[Entry], scratch: Path, *, named: bool = False) -> None:
         self.root, self._scratch, self.named = root, scratch, named
         self.learner: str | None = None
-        self._notebooks = [entry for entry in entries if named or entry.name.suffix.lower() == ".ipynb"]
+        entries = with_exports_opened(entries, scratch / "exports")
+        self._notebooks = [e for e in entries if named or e.exported or e.name.suffix.lower() == ".ipynb"]
         self.layout = frozenset(entry.name for entry in self._notebooks)
         self._uploads: defaultdict[_Owner, list[tuple[Entry, str | None]]] = defaultdict(list)
-        self._zips = [entry for entry in entries if entry.name.suffix.lower() == ".zip" and not _owner(entry.name)]
+        self._zips = [e for e in entries if e.name.suffix.lower() == ".zip" and not (e.exported or _owner(e.name))]
         for entry in entries:
             if owned := _owner(entry.name):
                 self._uploads[owned[0]].append((entry, owned[1]))
@@ -152,6 +153,7 @@ class _Tree:
                 folder = None
             elif len(alone) == len(folders) or stems[learner] > 1:
                 learner = "/".join(filter(None, (self.learner, names[parent]))) or learner
+            folder = entry.file.parent if entry.exported and entry.file else folder
             yield HandedIn(str(self.root / entry.name), learner, entry.file, entry.problem, folder)
 
     def _alone(self, folders: set[PurePosixPath], is_of_another_lesson: Callable[[Path], bool]) -> set[PurePosixPath]:

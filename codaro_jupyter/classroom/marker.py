@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.checks.running import Runner
-from codaro_jupyter.checks.submission import Answer, cells_of, find_answer, recognised
+from codaro_jupyter.checks.submission import Answer, after_the_last_cell, cells_of, find_answer, recognised
 from codaro_jupyter.classroom.grades import ExerciseGrade
 from codaro_jupyter.curriculum.cells import Notebook
 from codaro_jupyter.curriculum.model import Lesson, Task
@@ -45,6 +45,8 @@ class Marker:
             if task.id in self._broken and answer.attempted:
                 return self._broken[task.id].model_copy(update={"source": answer.source})
             key = self._key(answer, task, folder)
+            if at_the_end := after_the_last_cell(self._lesson, notebook, answer):
+                key += self._key(at_the_end, task, folder)
             if key not in self._judged:
                 self._judged[key] = self._judge(notebook, task, folder, runner)
         except (RecursionError, MemoryError):

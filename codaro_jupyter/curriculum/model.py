@@ -176,6 +176,8 @@ class Origin(Part):
     """For each of the tool's cell ids or question names, the cell that it became, as `section/slot`."""
     seed: Text = ""
     """Code that a check runs before every cell."""
+    doctests: bool = False
+    """A value must be written out just as the expected one is, and a test may print only what it states."""
 
 
 @dataclass(frozen=True)

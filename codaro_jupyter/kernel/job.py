@@ -22,6 +22,7 @@ from .values import encode
 
 MAX_OUTPUT = 1_000_000
 SEED = 0
+RECURSION_LIMIT = 3000  # As in a notebook, where IPython's completer raises it.
 _COROUTINE = 0x80
 _IGNORED_MAGICS = ("matplotlib", "pip", "conda", "uv", "config", "load_ext", "reload_ext", "autoreload")
 
@@ -51,6 +52,7 @@ class Session:
         self.prompts: list[tuple[int, str]] = []
         self.watched: list[tuple[object, Any]] = []
         self.shown: list[Any] = []
+        self.last_value: object = ""
         self.home = ""
         self._shell: Any = None
         vars(builtins).update(get_ipython=self.get_ipython, display=self.display, input=self.input)
@@ -155,6 +157,8 @@ class Session:
                 _WATCHERS[step["watch"]](tree)
                 ast.fix_missing_locations(tree)
             value = self.evaluate(tree, name)
+            if value is not None and name.startswith("<cell "):
+                self.last_value = value
             if step["value"]:
                 report["value"] = encode(value)
             if step["text"] and value is not None and not source.rstrip().endswith(";"):
@@ -235,6 +239,7 @@ class Session:
         sys.path.insert(0, self.home)
         sys.argv[:] = [""]
         sys.stdout = io.TextIOWrapper(io.BufferedWriter(self.output), "utf-8", "replace", newline="\n")
+        sys.setrecursionlimit(RECURSION_LIMIT)
         random.seed(SEED)
         if "numpy.random" in sys.modules:
             sys.modules["numpy.random"].seed(SEED)

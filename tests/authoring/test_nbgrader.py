@@ -168,3 +168,47 @@ def test_hidden_tests_inside_a_block_hide_the_cell_and_are_noted():
 def test_faults_name_their_cell(cells, message):
     with pytest.raises(InputError, match=message):
         imported(*cells)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "test"),
+    [
+        ("for x in [1]: pass", "x = 1", "assert 'for' in _i and 'for' in In[-2]"),
+        ("6 * 7", "41", "assert _ == 42"),
+        ("x = 1", "x = 2", "import sys\nif x != 1:\n    print('Not one', file=sys.stderr)"),
+        ("def f(n):\n    return n and 1 + f(n - 1)", "f = str", "assert f(2000) == 2000"),
+    ],
+)
+def test_a_test_cell_has_what_a_kernel_gives_it(checker, right, wrong, test):
+    lesson = imported(answer("x", right), graded("t", 1, test)).lesson
+    assert [scores(checker, lesson, answer("x", given), graded("t", 1))["x"] for given in (right, wrong)] == [1, 0]
+
+
+def test_what_an_assert_changes_stays_changed(checker):
+    cells = [answer("a", "xs = [1, 2]"), graded("t", 1, "assert xs.pop() == 2")]
+    cells += [answer("b", "n = len(xs)"), graded("u", 1, "assert n == 1")]
+    assert scores(checker, imported(*cells).lesson, *cells) == {"a": 1, "b": 1}
+
+
+def test_a_test_cell_that_only_sets_up_is_no_exercise(checker):
+    cells = [graded("tools", 0, "import math"), answer("x", "x = math.pi"), graded("t", 1, "assert x > math.e")]
+    assert scores(checker, imported(*cells).lesson, graded("tools", 0), *cells[1:]) == {"x": 1}
+
+
+def test_files_whose_names_are_put_together_and_modules_in_a_folder_come_along(tmp_path):
+    (tmp_path / "lib").mkdir()
+    for name in ("y1.csv", "t_a.txt", "lib/tools.py", "marks.csv"):
+        (tmp_path / name).touch()
+    source = "import sys\nsys.path.append('lib')\nimport tools\nopen(f'y{n}.csv'), open('t_' + k + '.txt')"
+    lesson = imported(answer("x", source), folder=tmp_path).lesson
+    assert (sorted(lesson.files), lesson.meta.packages) == (["lib/tools.py", "t_a.txt", "y1.csv"], [])
+
+
+def test_imports_that_the_notebook_does_without_are_not_installed():
+    source = "try:\n    import spare, numpy\nexcept ImportError:\n    import fallback\nif IN_COLAB:\n    import drive"
+    assert imported(code(source), answer("x", "x = 1")).lesson.meta.packages == ["fallback", "numpy"]
+
+
+def test_a_test_may_put_a_name_together(checker):
+    cells = [code("y = 0"), code("v1 = 1"), answer("x", "v2 = 2"), graded("t", 1, "assert eval(f'v{1}') < v2")]
+    assert scores(checker, imported(*cells).lesson, *cells) == {"x": 1}

@@ -3,9 +3,11 @@
 import pytest
 
 from codaro_jupyter.checks.submission import solved_notebook
+from codaro_jupyter.classroom.marker import Marker
+from codaro_jupyter.curriculum.cells import from_nbformat
 from codaro_jupyter.curriculum.notebook import lay_files, lesson_cells
 from codaro_jupyter.errors import InputError
-from tests.authoring.sources import block, code, imported, md, question, ran, raw, results, scores
+from tests.authoring.sources import block, code, imported, md, notebook, question, ran, raw, results, scores
 
 PROMPTS = {
     "q1": "**Question 1.** Set `total` to the sum of the prices.",
@@ -251,9 +253,58 @@ def test_files_come_along_but_not_what_the_solution_wrote_and_the_graders_stay_h
         (block("TESTS", ran("1")), "cell 1: # BEGIN TESTS is out of place"),
         (question("points: 1", "P"), "cell 1: The key name is missing"),
         (question("name: q\npoints: [1, 2]", "P", tests=[ran("1")]), "2 numbers for 1 tests"),
-        ([md("Why?\n\n```\nBEGIN QUESTION\nname: q\n```")], "before version 4"),
     ],
 )
 def test_faults_name_their_cell(cells, message):
     with pytest.raises(InputError, match=message):
         imported(*cells)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "test"),
+    [
+        ("x = 3", "x = '3'", ran("x", "3")),
+        ("x = [2.0]", "x = [2]", ran("x", "[2.0]")),
+        ("x = True", "x = 1", ran("x", "True")),
+        ("x = {2, 1}", "x = [1, 2]", ran("x", "{1, 2}")),
+        ("x = [2.5]", "x = [2]", ran("x", "[np.float64(2.5)]")),
+        ("x = type('P', (), {'__repr__': lambda p: '(1, 2)'})()", "x = (2, 1)", ran("x", "(1, 2)")),
+        ("x = range(2)", "x = [0, 1]", ran("x", "range(0, 2)")),
+        ("f = lambda: 1", "f = lambda: print('debug') or 1", ran("f()", "1")),
+        ("f = lambda: 1", "f = lambda: print('debug') or 1", ran("f() == 1", "True")),
+        ("f = lambda: None", "f = lambda: 1", ran("f()")),
+    ],
+)
+def test_a_doctest_goes_by_the_text_that_is_shown(checker, right, wrong, test):
+    lesson = imported(*question("name: q", "Set it.", [code(f"{right} # SOLUTION")], [test, ran("1", "1")])).lesson
+    assert [checker.try_answer(lesson, "q", given).verdict for given in (right, wrong)] == ["pass", "fail"]
+
+
+def test_the_format_before_version_4(checker):
+    def settings(text, kind="QUESTION"):
+        return f"\n\n```\nBEGIN {kind}\n{text}\n```"
+
+    found = imported(
+        md(settings("generate: {seed: 42}", "ASSIGNMENT")),
+        code(SETUP),
+        md(PROMPTS["q1"] + settings("name: q1\npoints: [1, 2]")),
+        code("total = sum(prices) # SOLUTION"),
+        ran("# TEST\ntotal > 0", "True"),
+        ran("## Hidden Test ##\ntotal * 111", "555"),
+        md("**SOLUTION:** Stray."),
+        md(PROMPTS["q5"] + settings("name: q5\nmanual: true\npoints: 3")),
+        md("**SOLUTION:** They repeat."),
+        md("The end."),
+    )
+    shown = "\n".join(cell.source for cell in lesson_cells(found.lesson))
+    assert [text for text in ("555", "They repeat", "Stray", "BEGIN", "The end") if text in shown] == ["The end"]
+    assert "cell 7" in found.notes[0] and found.lesson.max_points() == 6
+    prompt = md(PROMPTS["q1"] + "\n<!--\nBEGIN QUESTION\nname: q1\n-->")
+    handed_in = [[code(SETUP), prompt, code(f"total = {n}"), code("grader.check('q1')")] for n in (5, 4)]
+    assert [scores(checker, found.lesson, *cells)["q1"] for cells in handed_in] == [3, 1]
+
+
+def test_one_learner_who_mends_an_answer_below_does_not_decide_anothers_score(checker, lesson):
+    marker, wrong = Marker(lesson, checker), "total = 0\nnames = ['a']"
+    handed_in = [notebook(*submission(q1=wrong, q3=RIGHT["q3"] + more)) for more in ("\ntotal = 5", "")]
+    assert [marker.mark(from_nbformat(one, "submitted"))[0].score for one in handed_in] == [4, 2]

@@ -130,3 +130,20 @@ def test_a_zip_past_a_limit_is_refused_before_it_is_unpacked(tmp_path, monkeypat
     with pytest.raises(InputError, match="unpack it yourself"):
         collect([zipped(tmp_path, "a.ipynb", "b.ipynb")], tmp_path / "scratch")
     assert not (tmp_path / "scratch").exists()
+
+
+@pytest.mark.parametrize("name", ["{}.zip", "{}/hw_2027_01.zip", "{}_71_901_hw_2027_01.zip"])
+def test_the_zips_that_otter_exports_are_opened(tmp_path, name):
+    for learner in ("one", "two"):
+        (target := tmp_path / "class" / name.format(learner)).parent.mkdir(parents=True, exist_ok=True)
+        zipped(tmp_path, "hw.ipynb", f"{learner}.py", ".OTTER_LOG").rename(target)
+    found = collect([tmp_path / "class"], tmp_path / "scratch")
+    assert (own_files(found), found.notes) == ([("one", ["one.py"]), ("two", ["two.py"])], [])
+    assert found.notebooks[0].file.read_text("utf-8") == "hw.ipynb"
+
+
+@pytest.mark.parametrize("inside", [["hw.ipynb"], ["data.csv"], ["a.ipynb", "b.ipynb"]])
+def test_a_zip_of_a_copy_or_of_anything_else_stays_shut(tmp_path, inside):
+    zipped(laid_out(tmp_path / "class", "one/hw.ipynb") / "one", *inside)
+    found = collect([tmp_path / "class"], tmp_path / "scratch")
+    assert (len(found.notebooks), "was not opened" in found.notes[0]) == (1, True)

@@ -101,3 +101,14 @@ def test_input_is_never_taken_for_the_output(lesson):
     assert main(["build", str(lesson), "-o", str(lesson), "--force"]) == 2
     main(["build", str(lesson), "--author", "-o", "a.ipynb"])
     assert main(["import", "a.ipynb", "-o", "a.ipynb"]) == 2
+
+
+def test_a_whole_course_is_imported_and_a_bad_notebook_stops_nothing(tmp_path, capsys):
+    source = json.dumps(notebook(answer("x", "x = 1"), graded("t", 1, "assert x")))
+    for name, text in dict.fromkeys(("ps1/p1", "ps2/p1", "release/ps1/p1"), source).items() | {("ps1/bad", "{")}:
+        (path := tmp_path / f"old/{name}.ipynb").parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
+    assert main(["import", "old", "-o", "new", "--json"]) == 2
+    report = json.loads(capsys.readouterr().out)
+    assert [one["id"] for one in report["lessons"]] == ["ps1/p1", "ps2/p1"]
+    assert "bad.ipynb" in report["errors"][0] and (tmp_path / "new/ps2/p1.yaml").is_file()
