@@ -9,12 +9,14 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import accumulate
+from operator import or_
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from codaro_jupyter.learner.schedule.constraints import HORIZON_DAYS, StudyConstraints
+from codaro_jupyter.learner.schedule.constraints import HORIZON_DAYS, STEP, StudyConstraints
+from codaro_jupyter.learner.schedule.staying import Claim, fewest_given_up
 
 LAST_DAY = HORIZON_DAYS - 1
 
@@ -64,14 +66,6 @@ class Problem:
     def needs(self) -> list[list[int]]:
         return [[self.positions[name] for name in work.needs] for work in self.work]
 
-    @cached_property
-    def lead(self) -> list[int]:
-        """The minutes of everything that each work needs, directly or not."""
-        before: list[set[int]] = []
-        for needs in self.needs:
-            before.append(set(needs).union(*(before[n] for n in needs)))
-        return [sum(self.work[n].minutes for n in earlier) for earlier in before]
-
 
 class _Piece(NamedTuple):
     """A day and a work by their positions."""
@@ -111,19 +105,18 @@ class Solver:
         return sum(self._capacity[: max(by + 1, 0)])
 
     def solve(self, keep: Sequence[Placed] = ()) -> list[Placed] | None:
-        """In the order of study, or None if nothing fits. None of `keep` moves that could have stayed with the rest."""
+        """In the order of study, or None if nothing fits. As few of `keep` move as can be."""
         if not self.fits():
             return None
-        problem, reach = self._problem, list(accumulate(self._capacity))
+        problem = self._problem
         wanted = sorted(
             _Piece((old.day - problem.today).days, problem.positions[old.work], old.minutes)
             for old in keep
             if old.work in problem.positions
         )
-        # After a missed day most sessions of a long chain fail this cheap test, which saves a trial each.
-        kept = self._kept(
-            [], [p for p in wanted if 0 <= p.day <= LAST_DAY and problem.lead[p.work] + p.minutes <= reach[p.day]]
-        )
+        staying, others = self._choose(wanted) if wanted else ([], [])
+        # The choice takes it that the old sessions were sound. A new due date or prerequisite can upset that.
+        kept = self._kept(self._kept([], staying), others)
         minutes: Counter[tuple[int, bool, int]] = Counter()
         for day, n, length in kept + (self._fill(kept, reviews_early=True) or []):
             minutes[day, not problem.work[n].review_on, n] += length
@@ -131,6 +124,32 @@ class Solver:
             Placed(problem.work[n].id, problem.today + timedelta(day), length)
             for (day, _lesson, n), length in sorted(minutes.items())
         ]
+
+    def _choose(self, wanted: list[_Piece]) -> tuple[list[_Piece], list[_Piece]]:
+        """The most that can stay together, and the others that could have stayed alone."""
+        work, (first, last) = self._problem.work, self._windows([])
+        offered = [minutes // STEP for minutes in accumulate(self._capacity)]
+        starts = list(accumulate((item.minutes // STEP for item in work), initial=0))
+        whole = [(1 << starts[n + 1]) - (1 << starts[n]) for n in range(len(work))]
+        before: list[int] = []
+        for needs in self._problem.needs:
+            before.append(reduce(or_, (before[n] | whole[n] for n in needs), 0))
+        due: Counter[int] = Counter()
+        for n, day in enumerate(last):
+            due[day] |= whole[n]
+        claims: list[tuple[int, Claim, _Piece | None]] = [
+            (day, Claim(bits, offered[day], optional=False), None) for day, bits in due.items()
+        ]
+        for piece in wanted:
+            day, n, minutes = piece
+            bits = before[n] | (1 << starts[n] + minutes // STEP) - (1 << starts[n])
+            if first[n] <= day <= last[n] and minutes <= self._capacity[day] and bits.bit_count() <= offered[day]:
+                claims.append((day, Claim(bits, offered[day], optional=True), piece))
+                starts[n] += minutes // STEP
+        claims.sort(key=lambda claim: claim[0])
+        lost = fewest_given_up([claim for _day, claim, _piece in claims])
+        pieces = [(n in lost, piece) for n, (_day, _claim, piece) in enumerate(claims) if piece]
+        return [piece for moves, piece in pieces if not moves], [piece for moves, piece in pieces if moves]
 
     def _kept(self, kept: list[_Piece], wanted: list[_Piece]) -> list[_Piece]:
         """The same as trying each in turn, the nearest first, but a run that can all stay takes one trial."""

@@ -2,7 +2,6 @@ import random
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cache
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -98,26 +97,26 @@ def assert_sound(problem, constraints, placed):
     assert not any(left.values())
 
 
-def brute_force(problem, constraints, fixed=()):
-    """Tries every use of every five minutes. Each of `fixed` must get its minutes on its day."""
-    days = [problem.today + timedelta(n) for n in range((constraints.done_by - problem.today).days + 1)]
-    slots = [when for when in days for _ in range(room(problem, constraints, when) // 5)]
+def brute_force(problem, constraints, sessions=()):
+    """Tries every use of every five minutes. The most of `sessions` that get their minutes on their day, or None."""
     index = {work.id: n for n, work in enumerate(problem.work)}
-
-    @cache
-    def possible(slot, left, owed):
-        if slot == len(slots):
-            return not any(left) and not any(owed)
-        for n, work in enumerate(problem.work):
-            ready = left[n] and not any(left[index[name]] for name in work.needs)
-            if ready and in_time(problem, constraints, work, slots[slot]):
-                paid = [5 * ((p.work, p.day) == (work.id, slots[slot])) for p in fixed]
-                rest = tuple(max(minutes - part, 0) for minutes, part in zip(owed, paid, strict=True))
-                if possible(slot + 1, (*left[:n], left[n] - 5, *left[n + 1 :]), rest):
-                    return True
-        return possible(slot + 1, left, owed)
-
-    return possible(0, tuple(work.minutes for work in problem.work), tuple(piece.minutes for piece in fixed))
+    most = {tuple(work.minutes for work in problem.work): 0}
+    for when in (problem.today + timedelta(n) for n in range((constraints.done_by - problem.today).days + 1)):
+        usable = [(n, work) for n, work in enumerate(problem.work) if in_time(problem, constraints, work, when)]
+        todays = [(index[old.work], old.minutes) for old in sessions if old.day == when]
+        for morning, kept in list(most.items()):
+            evenings = {morning}
+            for _ in range(room(problem, constraints, when) // 5):
+                evenings |= {
+                    (*left[:n], left[n] - 5, *left[n + 1 :])
+                    for left in evenings
+                    for n, work in usable
+                    if left[n] and not any(left[index[name]] for name in work.needs)
+                }
+            for left in evenings:
+                more = sum(morning[n] - left[n] >= minutes for n, minutes in todays)
+                most[left] = max(most.get(left, 0), kept + more)
+    return most.get((0,) * len(index))
 
 
 def test_no_schedule_or_repair_breaks_a_constraint_while_the_clocks_change():
@@ -139,24 +138,56 @@ def test_does_not_fit_agrees_with_brute_force():
     for _ in range(500):
         problem, constraints = random_case(rng, lessons=4, days=6)
         fits = Solver(problem, constraints).solve() is not None
-        assert fits == brute_force(problem, constraints), (problem, constraints)
+        assert fits == (brute_force(problem, constraints) is not None), (problem, constraints)
         verdicts[fits] += 1
     assert min(verdicts[True], verdicts[False]) > 100
 
 
-def test_a_repair_moves_no_session_that_could_have_stayed():
-    rng, moves = random.Random(3), 0
-    for _ in range(250):
-        problem, constraints = random_case(rng, lessons=4, days=9)
-        later = replace(problem, today=problem.today + timedelta(rng.randint(1, 2)), spent_today=0)
+def stayed(before, after):
+    now = {(piece.work, piece.day): piece.minutes for piece in after}
+    return [old for old in before if now.get((old.work, old.day), 0) >= old.minutes]
+
+
+def repairs(rng, count, change):
+    """Each with the sessions that were still to come, and those of them that stayed."""
+    for _ in range(count):
+        problem, constraints = random_case(rng, lessons=5, days=10)
+        later = replace(problem, today=problem.today + timedelta(rng.randint(1, 2)))
         placed = Solver(problem, constraints).solve()
+        later, constraints = change(later, constraints)
         if placed and (repaired := Solver(later, constraints).solve(placed)):
-            now = {(piece.work, piece.day): piece.minutes for piece in repaired}
-            stayed = [old for old in placed if now.get((old.work, old.day), 0) >= old.minutes]
-            for old in (old for old in placed if old not in stayed and old.day >= later.today):
-                moves += 1
-                assert not brute_force(later, constraints, (*stayed, old))
+            assert_sound(later, constraints, repaired)
+            yield later, constraints, [old for old in placed if old.day >= later.today], stayed(placed, repaired)
+
+
+def test_after_missed_days_a_repair_moves_as_few_sessions_as_brute_force():
+    moves = 0
+    for problem, constraints, coming, kept in repairs(random.Random(3), 400, lambda *same: same):
+        moves += len(coming) - len(kept)
+        assert len(kept) == brute_force(problem, constraints, coming), (problem, constraints)
+    assert moves > 60
+
+
+def test_under_new_rules_a_repair_moves_no_session_that_could_have_stayed():
+    rng, moves = random.Random(5), 0
+
+    def change(problem, constraints):
+        at = datetime.combine(problem.today + timedelta(rng.randint(2, 7)), time(23, 59), problem.zone)
+        due = DueDate("new", "New", (rng.choice(problem.work).id,), at)
+        return replace(problem, dues=[*problem.dues, due]), constraints.but(never=[rng.choice(WEEKDAYS)])
+
+    for problem, constraints, coming, kept in repairs(rng, 250, change):
+        moves += len(coming) - len(kept)
+        assert all(brute_force(problem, constraints, (*kept, old)) <= len(kept) for old in coming if old not in kept)
     assert moves > 30
+
+
+def test_one_lesson_makes_way_so_that_a_long_chain_can_stay():
+    lessons = chain(*[30] * 199)
+    problem = Problem([lessons[0], Work("aside", 30), *lessons[1:]], MONDAY, NEW_YORK)
+    placed = Solver(problem, weekdays(30)).solve()
+    repaired = Solver(replace(problem, today=day(1)), weekdays(30)).solve(placed)
+    assert stayed(placed, repaired) == placed[2:]
 
 
 def test_every_offered_change_fits():
