@@ -12,7 +12,9 @@ from typing import TypeVar
 
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
+from codaro_jupyter.learner.schedule.clocks import without_clock
 from codaro_jupyter.learner.schedule.constraints import (
+    STEP,
     USUAL_MINUTES,
     WEEKDAYS,
     StudyConstraints,
@@ -20,12 +22,12 @@ from codaro_jupyter.learner.schedule.constraints import (
     Weekday,
     WeekMinutes,
 )
-from codaro_jupyter.learner.schedule.words import LAST, Token, When, tokens
+from codaro_jupyter.learner.schedule.words import LAST, Token, When, kinds_of, tokens
 
 MAX_CHARS = 1000
 MAX_TOKENS = 24
 _BREAK = re.compile(
-    r"[;!?\n。]|,(?! ?20[0-9]{2}\b(?!-))|(?<![0-9])\.|\.(?![0-9])|\b(?:and|but|or)\b|그리고", re.IGNORECASE
+    r"[;!?\n。]|,(?! ?20[0-9]{2}\b(?!-))|(?<![0-9])\.|\.(?![0-9])|\b(?:and|but|or|so|because)\b|그리고", re.IGNORECASE
 )
 _PLAINER = {
     r"\b(every ?day|daily|week ?days?) but(?= \w+days?\b *(?:[,.;]|$|and\b))": r"\1 except",
@@ -33,11 +35,16 @@ _PLAINER = {
     r"\b(hours?) and (?=[0-9]+ min)": r"\1 ",
     r"(?<![a-z])([ap])\.m\.?": r"\1m",
     r"(?<![0-9,])([0-9]),([0-9]{1,2})(?= ?(?:h|시간))": r"\1.\2",
-    r"\b(?:evening|afternoon)s? (?:at|after|from) ([1-9]|1[01])(:[0-9]{2})?(?: ?pm)?(?= *(?:$|[,;.]|for\b))": r"at \1\2 pm",
-    r"\bmornings? (?:at|after|from) ([1-9]|1[01])(:[0-9]{2})?(?: ?am)?(?= *(?:$|[,;.]|for\b))": r"at \1\2 am",
+    r"\b(?:every|each) (morning|afternoon|evening|night)\b": r"daily \1",
+    r"\bweek ?nights?\b": "weekday nights",
+    r"(?<![0-9:/.-])([0-9]+) ?(?:[-~–]|to) ?[0-9]+ ?(?=min|hours?\b|분|시간)": r"\1 ",
+    r"(^|[,;.] )off\b": r"\1away",
+    r"\bbefore (?:my|the|an?) (?:exam|test|interview|trip|holiday)s? on\b": "before",
+    r"(?<=일) (?:시험|면접|여행|개강) (?=전)": " ",
     r"\b(?:busy|work)(?: on)?(?= (?:\w+days|weekends)\b *(?:[,.;]|$|and\b))": "can't study on",
     r"(?<![가-힣])([월화수목금토])[,·/ ]+일(?![가-힣])": r"\1일",
     r"(여행|휴가|출장)(?:이?라서?| 때문에) (?:못 ?해요|안 ?돼요)": r"\1",
+    r"(?<=[은는엔]) (?:(?!요일|주말|평일|빼|말고)[가-힣 ]){1,12}?(?:라서?|때문에|있어서) (?=못|안 ?[돼되]|쉬)": " ",
     r"(안 ?되고|못 ?하고|쉬고) (?!싶)": r"\1, ",
 }
 """Wordings that would be broken in the wrong place or misread, each with a plainer one."""
@@ -95,6 +102,8 @@ class _Wishes:
     replace_week: bool
     named: dict[Weekday, int | None] = field(default_factory=dict)
     usual: int | None = None
+    days_a_week: int | None = None
+    minutes_a_week: int | None = None
     ruled_out: list[Weekday] = field(default_factory=list)
     said: dict[object, object] = field(default_factory=dict)
     widths: dict[Weekday, int] = field(default_factory=dict)
@@ -126,6 +135,14 @@ class _Wishes:
         if days not in (WEEKDAYS, WEEKDAYS[:5]):
             self.base.never = [day for day in self.base.never if day not in days]
 
+    def often(self, phrase: list[Token]) -> None:
+        if not 1 <= phrase[0].number <= len(WEEKDAYS):
+            raise ValueError("A week has seven days")
+        self.days_a_week = self._once("days", phrase[0].number)
+
+    def total(self, phrase: list[Token]) -> None:
+        self.minutes_a_week = self._once("total", max(token.number for token in phrase))
+
     def never(self, phrase: list[Token]) -> None:
         if (days := next(token.days for token in phrase if token.days)) == WEEKDAYS:
             raise ValueError("“Not every day” does not say which")
@@ -139,6 +156,12 @@ class _Wishes:
             raise ValueError("It is over")
         if (away := TimeAway(first=self.today if open_ended else first, last=last)) not in self.base.away:
             self.base.away.append(away)
+
+    def days_away(self, phrase: list[Token]) -> None:
+        month = None
+        for token in phrase[1:]:
+            month = token.when.month or month
+            self.away([replace(token, when=replace(token.when, month=month))])
 
     def finish(self, phrase: list[Token]) -> None:
         kinds, token = {token.kind for token in phrase}, next(token for token in phrase if token.kind in "TDP")
@@ -161,7 +184,24 @@ class _Wishes:
         self.base.reviews = self._once("reviews", not any(token.kind in "NZ" for token in phrase))
 
     def at(self, token: Token) -> None:
-        self.base.start_time = self._once("clock", f"{token.number // 60:02}:{token.number % 60:02}")
+        """A clock holds over a part of the day that agrees with it, whichever comes first."""
+        self._once(token.kind, token.number)
+        times = [number for kind in "CY" if isinstance(number := self.said.get(kind), int)]
+        if max(times) - min(times) > 4 * 60:
+            raise ValueError("There is one time for all days")
+        self.base.start_time = f"{times[0] // 60:02}:{times[0] % 60:02}"
+
+    def _spread(self, week: dict[Weekday, int], usual: int, never: list[Weekday]) -> dict[Weekday, int]:
+        """So many days or minutes a week, as evenly as they go into the days that are open."""
+        days = [day for day in WEEKDAYS if day not in never and (day in self.named or not self.named)]
+        total, each = self.minutes_a_week, self.usual or any(self.named.values())
+        count = self.days_a_week or min(max((total or 0) // USUAL_MINUTES, len(self.named), 1), len(days))
+        if not 0 < count <= len(days) or (total is not None and (each or total < count * STEP)):
+            raise ValueError("They do not go into these days")
+        chosen = [days[n * len(days) // count] for n in range(count)]
+        if total:
+            return {day: (total // STEP + count - 1 - n) // count * STEP for n, day in enumerate(chosen)}
+        return {day: week[day] or self.usual or usual for day in chosen}
 
     def constraints(self) -> StudyConstraints:
         before = self.base.minutes.by_day()
@@ -174,6 +214,8 @@ class _Wishes:
             week = {day: minutes and (self.usual or minutes) for day, minutes in before.items()}
         week |= {day: (self.usual or before[day] or usual) if n is None else n for day, n in self.named.items()}
         never = [day for day in WEEKDAYS if day in self.base.never or day in self.ruled_out]
+        if self.days_a_week or self.minutes_a_week is not None:
+            week = self._spread(week, usual, never)
         return StudyConstraints.model_validate(self.base.but(minutes=WeekMinutes.of(week), never=never).model_dump())
 
 
@@ -182,7 +224,10 @@ _PHRASES: list[tuple[re.Pattern[str], _Take]] = [
     (re.compile(pattern), take)
     for patterns, take in [
         ([f"A(?:{_RANGE}|U?T|UD)", f"N(?:{_RANGE}|T)", f"(?:{_RANGE}|TU?)[AZ]"], _Wishes.away),
-        (["ND", "DZ"], _Wishes.never),
+        (["[AN]T[Tn]+"], _Wishes.days_away),
+        (["X"], _Wishes.often),
+        (["L?MW", "WML?"], _Wishes.total),
+        (["ND", "DK?Z"], _Wishes.never),
         (["NF", "FZ"], _Wishes.no_finish),
         (["[NK]V", "V[ZK]"], _Wishes.reviews),
         (["F?[BUE][TD]", "[TD][UE]F?", "F?PF?", "FT", "TF"], _Wishes.finish),
@@ -193,15 +238,13 @@ _PHRASES: list[tuple[re.Pattern[str], _Take]] = [
 ]
 
 
-def _kinds(found: list[Token]) -> str:
-    return "".join(token.kind for token in found)
-
-
 def _with_days_joined(found: list[Token]) -> list[Token]:
     """ "Monday to Friday" and "Monday Wednesday" each become one token."""
-    while match := re.search("S?D(?:[RU]D|SDU)|DD", _kinds(found)):
+    while match := re.search("S?D(?:[RU]D|SDU)|DD", kinds_of(found)):
         one, other = (token.days for token in found[match.start() : match.end()] if token.days)
         if match[0] != "DD":
+            if len(other) > 1:  # "Until Friday, every day" in Korean's order
+                break
             start = WEEKDAYS.index(one[-1])
             one += (WEEKDAYS * 2)[start + 1 : start + (WEEKDAYS.index(other[0]) - start) % 7]
         elif WEEKDAYS in (one, other):  # "Every day on weekdays"
@@ -213,7 +256,7 @@ def _with_days_joined(found: list[Token]) -> list[Token]:
 
 def _phrases(found: list[Token]) -> list[tuple[_Take, list[Token]]] | None:
     """One way to read all of the tokens, worked out from the end."""
-    kinds = _kinds(found)
+    kinds = kinds_of(found)
     readings: dict[int, list[tuple[_Take, list[Token]]]] = {len(found): []}
     for start in reversed(range(len(found))):
         for pattern, take in _PHRASES:
@@ -224,20 +267,31 @@ def _phrases(found: list[Token]) -> list[tuple[_Take, list[Token]]] | None:
     return readings.get(0)
 
 
-def _taken(wishes: _Wishes, found: list[Token], *, is_whole_week: bool) -> _Wishes:
-    wishes, kinds = deepcopy(wishes), _kinds(found)
+def _taken(wishes: _Wishes, found: list[Token], lengths: int, *, is_new: bool) -> _Wishes:
+    """`lengths` counts those of the whole request, which `is_new` if it changes no earlier one."""
+    is_whole_week = is_new and lengths <= 1
+    wishes, kinds = deepcopy(wishes), kinds_of(found)
     if len(found) > MAX_TOKENS:
         raise ValueError("Too long to be a common phrase")
-    if match := re.search("G?S?CS?G?", kinds) if set(kinds) <= set("CMDLKGS") else None:
-        wishes.at(found[kinds.index("C")])
-        found = found[: match.start()] + found[match.end() :]
-    if (phrases := _phrases(_with_days_joined(found))) is None:
+    if "M" in kinds and not re.search("O.*[ZA]|[NA].*O", kinds):
+        # A length with no days is for the other days anyway. "Then" could also change a length given before.
+        found = [token for token in found if token.kind != "O" and not (token.kind == "H" and is_whole_week)]
+    found, clock = without_clock(_with_days_joined(found))
+    if clock:
+        wishes.at(clock)
+    if match := re.search("MRM", kinds := kinds_of(found)):
+        found = found[: match.start() + 1] + found[match.end() :]
+    if (phrases := _phrases(found)) is None:
         raise ValueError("No reading")
+    if re.search("NDM", kinds) and lengths > 1:
+        raise ValueError("“Except Friday an hour” may not rule Friday out")
+    if "W" in kinds and "D" in kinds and "N" not in kinds:
+        raise ValueError("The length may be each day's, or the week's")
     takes = {take for take, _phrase in phrases}
     if _Wishes.never in takes and _Wishes.study not in takes and {"S", "U"} & set(kinds) and "T" in kinds:
         raise ValueError("“Not Monday until April” rules a day out for a while only")
     bounds = [phrase for take, phrase in phrases if take in (_Wishes.begin, _Wishes.finish)]
-    if _Wishes.study in takes and not is_whole_week and any(not set(_kinds(one)) & set("FGB") for one in bounds):
+    if _Wishes.study in takes and not is_whole_week and any(not set(kinds_of(one)) & set("FGB") for one in bounds):
         raise ValueError("“An hour on Sunday from March” dates only those minutes, and not the whole schedule")
     for take, phrase in phrases:
         take(wishes, phrase)
@@ -246,7 +300,7 @@ def _taken(wishes: _Wishes, found: list[Token], *, is_whole_week: bool) -> _Wish
 
 
 def _clauses(text: str, today: date) -> list[tuple[str, list[Token]]]:
-    """A list of days is not broken at its commas: it goes with the days that follow it, or else with those before."""
+    """A list of days or dates is not broken at its commas: it goes with the days that follow it, or else with those before."""
     starts = [0, *(match.end() for match in _BREAK.finditer(text))]
     ends = [*(match.start() for match in _BREAK.finditer(text)), len(text)]
     parts = [
@@ -259,8 +313,12 @@ def _clauses(text: str, today: date) -> list[tuple[str, list[Token]]]:
         joined = 0
         for n in (n - (0 if forward else joined) for n in order):
             (start, gap, one), (resume, end, other) = parts[n : n + 2]
-            listed = one[-1].kind == other[0].kind == "D" and not re.search(r"[.;!?\n。]|but", text[gap:resume])
-            if listed and re.fullmatch("L?D+" if forward else "D+[LKC]?", _kinds(one if forward else other)):
+            both = f"{kinds_of(one)},{kinds_of(other)}"
+            listed = bool(re.fullmatch("L?D+,D.*" if forward else ".*D,D+[LKCY]?|[AN]T[Tn]*,[Tn]|ND,M", both))
+            if not (forward or listed) and re.search("ND+,D+M", both) and text[gap:resume] in ("and", "or"):
+                # In "except Monday and Friday 20 minutes", Friday could go either way.
+                listed, other = True, [Token("?"), *other]
+            if listed and not re.search(r"[.;!?\n。]|but|so|because", text[gap:resume]):
                 parts[n : n + 2] = [(start, end, one + other)]
                 joined += 1
     return [(text[start:end].strip(), found) for start, end, found in parts]
@@ -275,10 +333,10 @@ def read_request(text: str, today: date, base: StudyConstraints | None = None) -
         text = re.sub(pattern, plainer, text, flags=re.IGNORECASE)
     untouched = wishes = _Wishes(today, deepcopy(base) or StudyConstraints(), replace_week=base is None)
     missed, clauses = [], _clauses(text, today)
-    is_whole_week = base is None and sum(_kinds(found).count("M") for _clause, found in clauses) <= 1
+    lengths = sum(kinds_of(found).replace("MRM", "M").count("M") for _clause, found in clauses)
     for clause, found in clauses:
         try:
-            wishes = _taken(wishes, found, is_whole_week=is_whole_week)
+            wishes = _taken(wishes, found, lengths, is_new=base is None)
         except ValueError:
             missed.append(clause)
     return Reading(None if wishes is untouched else wishes.constraints(), missed)

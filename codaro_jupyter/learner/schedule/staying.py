@@ -10,7 +10,7 @@ The problem is NP-hard (lessons that each need two missed ones make it the dense
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, groupby
 from operator import or_
 from typing import NamedTuple
 
@@ -67,9 +67,10 @@ def _search(claims: Sequence[Claim], most: int, width: int) -> list[_Way]:
 
 def _likeliest(ways: list[_Way], soon: int, width: int) -> list[_Way]:
     """For each number of claims given up, those that free the most time: now, soon and for good."""
-    places: dict[int, int] = {}
-    ranked = []
-    for _lost, load, way in sorted((w[0], 3 * w[2] + w[3].bit_count() + (w[3] | soon).bit_count(), w) for w in ways):
-        places[way[0]] = place = places.get(way[0], 0) + 1
-        ranked.append((place, way))
-    return [way for _place, way in sorted(ranked)[:width]]
+
+    def load(way: _Way) -> tuple[int, int]:
+        lost, _which, past, live = way
+        return lost, 3 * past + live.bit_count() + (live | soon).bit_count()
+
+    alike = (group for _lost, group in groupby(sorted(ways, key=load), key=lambda way: way[0]))
+    return [way for _place, way in sorted(ranked for group in alike for ranked in enumerate(group))[:width]]

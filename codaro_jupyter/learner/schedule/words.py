@@ -3,13 +3,17 @@
 M minutes    D days of the week   T a date or a span of dates   n a day of the month   P a period from today
 C a clock    N not, before it     Z not, after it               A away                 F finish
 G begin      S from               U until                       R to                   B by
-E before     L only               K also                        V reviews              ? anything else
+E before     L only               K also                        V reviews              W a week
+X so many days a week             c a clock with no am or pm    Y a part of the day    O otherwise
+H after that                      ? anything else
 """
 
+import calendar
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from difflib import get_close_matches
 
 from codaro_jupyter.learner.schedule.constraints import WEEKDAYS, Weekday
 
@@ -20,13 +24,27 @@ _MONTH = (
 )
 _DAY = r"(mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|days?|sdays?|nesdays?|rsdays?|urdays?)?\b"
 _KOREAN_DAYS = "월화수목금토일"
+_UNITS = "one two three four five six seven eight nine ten eleven twelve".split()
+_TENS = dict(zip("twenty thirty forty fifty sixty seventy eighty ninety".split(), range(20, 100, 10), strict=True))
+_KOREAN_TENS = {f"{word}십".strip(): 10 * n for n, word in enumerate(" 이삼사오육칠팔구", 1)}
 _COUNTS = {
-    **{word: n for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)},
-    **{word: n for n, word in enumerate("한두세네", 1)},
-} | {"a": 1, "an": 1, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40}
+    **{word: n for words in (_UNITS, "한 두 세 네 다섯 여섯".split()) for n, word in enumerate(words, 1)},
+    **{word + five: n + 5 * bool(five) for word, n in _TENS.items() for five in ("", "-five", " five")},
+    **{word + five: n + 5 * bool(five) for word, n in _KOREAN_TENS.items() for five in ("", "오")},
+} | {"a": 1, "an": 1, "a couple of": 2, "fifteen": 15}
 _COUNT = rf"([0-9]{{1,4}}(?:\.[0-9]{{1,2}})?|{'|'.join(sorted(_COUNTS, key=len, reverse=True))})"
 _NTH = r"([0-9]{1,2})(?:st|nd|rd|th)?\b(?!:| ?(?:min|h\b|hour|hr|[ap]m))"
-_PAST = r"(?: ?(반)| ?([0-9]{1,2})분(?=에|부터|$))?"
+_HOUR = rf"([0-9]{{1,2}}|{'|'.join(_UNITS)})"
+_A_WEEK = r"(?:(?:a|per|each|every) week|/ ?week|weekly)\b"
+_OFTEN_MISTYPED = "every except minutes weekdays weekends tuesday wednesday thursday saturday february".split()
+_PARTS_OF_DAY = {
+    r"mornings?\b|오전|아침|새벽": (8, 0),
+    r"lunch(?: ?time| break)?s?\b|점심(?: ?시간| ?때)?": (12, 11),
+    r"afternoons?\b|오후": (15, 12),
+    r"evenings?\b|after work\b|저녁|퇴근 ?(?:후|하고)": (19, 12),
+    r"nights?\b|밤": (21, 18),
+}
+"""Each with its usual hour, and the first of the twelve hours that a clock beside it can mean."""
 _YEAR = r"(?:,? ?(20[0-9]{2})\b)?"
 
 
@@ -43,11 +61,17 @@ class When:
 class Token:
     kind: str
     number: int = 0
-    """Minutes, the minute of the day, or a period's days."""
+    """Minutes, the minute of the day, or a count of days."""
+    earliest: int = 0
+    """The first minute that a part of the day can have."""
     days: tuple[Weekday, ...] = ()
     when: When = field(default_factory=When)
     span: tuple[date, date] | None = None
     """In place of `when`, for words such as "next week"."""
+
+
+def kinds_of(found: list[Token]) -> str:
+    return "".join(token.kind for token in found)
 
 
 def _count(word: str) -> float:
@@ -76,18 +100,31 @@ def _month(today: date, which: str) -> Token:
     return Token("T", when=When(day.year, day.month, LAST))
 
 
-def _clock(hour: str, minute: str | None, half: str | None) -> Token:
-    hours, minutes = int(hour), 30 if minute == "반" else int(minute or 0)
+def _clock(hour: str, minute: str | None, half: str | None = None) -> Token:
+    hours, minutes = int(_count(hour)), 30 if minute in ("반", "half past ") else int(minute or 0)
     if half and hours <= 12:
-        # Twelve at night is the next day's, which a start time cannot say.
-        hours = 24 if (half, hours) == ("밤", 12) else hours % 12 + 12 * (half in ("pm", "오후", "저녁", "밤"))
-    return Token("C", hours * 60 + minutes) if hours < 24 and minutes < 60 else Token("?")
+        hours = hours % 12 + 12 * (half == "pm")
+    is_sure = half or hours > 12 or hour.startswith("0")
+    return Token("C" if is_sure else "c", hours * 60 + minutes) if hours < 24 and minutes < 60 else Token("?")
 
 
-def _period(count: str, unit: str) -> Token:
-    return Token(
-        "P", round(_count(count) * (1 if unit in ("day", "일") else 7 if unit in ("week", "주", "주일") else 30))
-    )
+def _slashed(match: re.Match[str]) -> Token:
+    """Which number is the month must show in some date of the clause, unless that is Korean."""
+    pairs = [(int(one), int(other)) for one, other in re.findall(match.re, match.string)]
+    day_first = any(one > 12 for one, _other in pairs)
+    if day_first == (any(other > 12 for _one, other in pairs) or bool(re.search("[가-힣]", match.string))):
+        return Token("?")
+    return _date(None, match[1 + day_first], match[2 - day_first])
+
+
+def _period(count: str, unit: str, today: date) -> Token:
+    if unit in ("day", "일", "week", "주", "주일"):
+        return Token("P", round(_count(count) * (1 if unit in ("day", "일") else 7)))
+    months, part = divmod(_count(count), 1)
+    years, month = divmod(today.month - 1 + int(months), 12)
+    first = date(today.year + years, month + 1, 1)
+    end = first.replace(day=min(today.day, calendar.monthrange(first.year, first.month)[1]))
+    return Token("P", (end - today).days + round(part * 30))
 
 
 def _hours(count: str, half: str | None, minutes: str | None) -> Token:
@@ -98,22 +135,37 @@ LAST = -1
 """As the day of a `When`: the whole month is meant, up to its end."""
 
 _Reader = Callable[[re.Match[str], date], Token]
+
+
+def _part_of_day(usual: int, earliest: int) -> _Reader:
+    return lambda m, today: Token("Y", usual * 60, earliest * 60)
+
+
 _VALUES: list[tuple[str, _Reader]] = [
     (r"(2[0-9]{3})-([0-9]{2})-([0-9]{2})", lambda m, today: _date(m[1], m[2], m[3])),
-    (r"([0-9]{1,2})(?::([0-9]{2}))? ?([ap]m)\b", lambda m, today: _clock(m[1], m[2], m[3])),
-    (r"([0-9]{1,2}):([0-9]{2})", lambda m, today: _clock(m[1], m[2], None)),
-    (r"(오전|아침|오후|저녁|밤) ?([0-9]{1,2})시(?!간)" + _PAST, lambda m, today: _clock(m[2], m[3] or m[4], m[1])),
-    (r"(1[3-9]|2[0-3])시(?!간)" + _PAST, lambda m, today: _clock(m[1], m[2] or m[3], None)),
+    (r"([0-9]{1,2})/([0-9]{1,2})(?![0-9/]| ?(?:h|시간))", lambda m, today: _slashed(m)),
+    (rf"{_HOUR}(?::([0-9]{{2}}))? ?([ap]m)\b", lambda m, today: _clock(m[1], m[2], m[3])),
+    (r"([0-9]{1,2}):([0-9]{2})", lambda m, today: _clock(m[1], m[2])),
+    (rf"(half past ){_HOUR}\b", lambda m, today: _clock(m[2], m[1])),
+    (rf"{_HOUR} o'clock\b|(?:(?<=at )|(?<=after )){_HOUR}(?=$| (?:for|in|on|every)\b)", lambda m, today: _clock(m[1] or m[2], None)),
+    (r"([0-9]{1,2})시(?!간)(?: ?(반)| ?([0-9]{1,2})분(?=에|부터|까지| ?[~-]|$))?", lambda m, today: _clock(m[1], m[2] or m[3])),
+    (r"(?:noon|midday)\b|정오", lambda m, today: Token("C", 720)),
+    *((words, _part_of_day(*hours)) for words, hours in _PARTS_OF_DAY.items()),
+    (rf"(once|twice) {_A_WEEK}", lambda m, today: Token("X", 1 if m[1] == "once" else 2)),
+    (rf"{_COUNT} ?(?:times|days|x) ?{_A_WEEK}", lambda m, today: Token("X", int(_count(m[1])))),
+    (rf"(?:일주일|한 ?주|매주|주)에? ?{_COUNT} ?(?:번|회|일)", lambda m, today: Token("X", int(_count(m[1])))),
+    (rf"{_A_WEEK}|(?:일주일|한 ?주|매주|주)[에당]?(?= ?{_COUNT} ?(?:시간|분))", lambda m, today: Token("W")),
+    (r"(?:a )?quarter of an hour\b", lambda m, today: Token("M", 15)),
     (r"half an hour\b|반 ?시간", lambda m, today: Token("M", 30)),
     (
         rf"{_COUNT} ?(?:(?:hours?|hrs?|h)(?![a-z])|시간)(?: ?(반)| ?([0-9]{{1,2}}) ?(?:(?:minutes?|mins?|m)\b|분))?",
         lambda m, today: _hours(m[1], m[2], m[3]),
     ),
     (rf"{_COUNT}[ -]?(?:(?:minutes?|mins?)\b|(?<=[0-9])m\b|분)", lambda m, today: Token("M", int(_count(m[1])))),
-    (rf"(?:in|within) {_COUNT} (day|week|month)s?\b", lambda m, today: _period(m[1], m[2])),
-    (rf"{_COUNT} ?(일|주일|주|달|개월) ?(?:안에|안으로|이내에?|내에|내로|만에)", lambda m, today: _period(m[1], m[2])),
+    (rf"(?:in|within) {_COUNT} (day|week|month)s?\b", lambda m, today: _period(m[1], m[2], today)),
+    (rf"{_COUNT} ?(일|주일|주|달|개월) ?(?:안에|안으로|이내에?|내에|내로|만에)", lambda m, today: _period(m[1], m[2], today)),
     (
-        r"(?:(20[0-9]{2})년 ?)?([0-9]{1,2})월(?: ?([0-9]{1,2})(?:일|(?= ?[~-]))| ?(말))?",
+        r"(?:(20[0-9]{2})년 ?)?([0-9]{1,2})월(?: ?([0-9]{1,2})(?:일|(?= ?[~-]))| ?(말)| 한 ?달| 내내)?",
         lambda m, today: _date(m[1], m[2], str(LAST) if m[4] else m[3]),
     ),
     (rf"end of {_MONTH}{_YEAR}", lambda m, today: _date(m[2], m[1], str(LAST))),
@@ -127,7 +179,7 @@ _VALUES: list[tuple[str, _Reader]] = [
     (r"(this|next|이번|다음) ?(?:weekend\b|주말)", lambda m, today: _span(_monday(today, m[1]) + timedelta(5), 2)),
     (r"(?:end of )?(this|next|이번|다음) ?(?:week\b|주)", lambda m, today: _span(_monday(today, m[1]), 7)),
     (r"(?:end of )?(this|next|이번|다음) ?(?:month\b|달(?: ?말)?)|end of the month\b", lambda m, today: _month(today, m[1])),
-    (r"week ?days?\b|during the week\b|평일|주중", lambda m, today: Token("D", days=WEEKDAYS[:5])),
+    (r"(?:week|work|working) ?days?\b|during the week\b|평일|주중", lambda m, today: Token("D", days=WEEKDAYS[:5])),
     (r"weekends?\b|주말", lambda m, today: Token("D", days=WEEKDAYS[5:])),
     (r"(?:every ?day|each day|daily)\b|매일|날마다", lambda m, today: Token("D", days=WEEKDAYS)),
     (_DAY, lambda m, today: Token("D", days=(WEEKDAYS[_weekday(m[1])],))),
@@ -145,22 +197,26 @@ _PLAIN = {
     "N": r"(?:never|no|not|nothing|except(?: for)?|without|skip|can't|cannot|don't)\b",
     "Z": r"(?:off)\b|(?:안 ?(?:돼요?|됩니다|되고|됨|해요?|할래요?|하고|함)|못 ?(?:해요?|합니다|하고|함)|(?:할 )?수 없" + _ENDING
     + r"|빼(?:고|줘|주세요)?|제외|말고|불가능?|쉬(?:어요|고|기)|쉴래요?|쉽니다|휴식|없이|없" + _ENDING + ")",
-    "A": r"(?:away|holidays?|vacation|travell?ing|trip|busy|unavailable)\b|여행|휴가|출장|부재|바빠요?",
+    "A": r"(?:away|holidays?|vacation|travell?ing|trip|busy|unavailable|out of town)\b|여행|휴가|출장|부재|바빠요?",
     "F": r"(?:done|finish(?:ed)?|complete|deadline)\b|끝내(?:기|고|줘|야)?|끝낼래요?|완료|마치(?:기|고)|마감|마무리",
     "G": r"(?:start(?:ing)?|begin(?:ning)?)\b|시작",
-    "S": r"from\b|부터",
+    "S": r"from\b|after(?= [0-9]{1,2}(?:$|:| ?[ap]m))|부터",
     "U": r"(?:until|till)\b|까지",
-    "R": r"(?:to|through|thru)\b|[-~–—]",
+    "R": r"(?:to|through|thru)\b|[-~–—]|에서",
     "B": r"by\b",
     "E": r"before\b|이?전(?:까지|에)",
     "L": r"(?:only|just)\b|만(?![가-힣])",
     "K": r"(?:also|too|add|as well|(?:fine|ok|okay) (?:now|too))\b|도(?: 이제)?(?: 괜찮아요?)?(?![가-힣])|추가",
     "V": r"reviews?\b|복습",
+    "O": r"(?:otherwise|else|normally|usually|(?<!every )(?:other|remaining|rest of the)(?: days?)?)\b"
+    r"|나머지(?: 날| 요일)?|그 ?외|다른 (?:날|요일)|평소|보통",
+    "H": r"(?:after that|afterwards|then)\b|그 ?(?:후|뒤|다음)(?:부터)?",
 }  # fmt: skip
 _FILLER = (
-    r"(?:i'm|i'll|i|am|is|are|be|will|can|do|have|want|please|actually|instead|make it|let's|study(?:ing)?|learn"
+    r"(?:(?:i'm|am) (?:free|available)|i'm|i'll|i've|i|got|manage|with|most|any"
+    r"|am|is|are|be|will|can|do|have|want|please|actually|instead|make it|let's|study(?:ing)?|learn"
     r"|about|around|for|on|in|at|the|a|my|it|all|every|each|everything)\b"
-    r"|공부|학습|정도|최대|절대|매주|가능|싶"
+    r"|공부|학습|각각|마다|정도|최대|절대|매주|가능|싶"
     + _ENDING
     + r"|하고|해 ?주세요|해 ?줘|해요|합니다|할래요?|할게요?|하기|가요|갑니다"
     r"|이에요|예요|입니다|이고|저는|나는|에는|으로|[은는이가을를에엔씩로요와과]|이?랑|[\s/·&:\"'()]"
@@ -184,9 +240,15 @@ _LEXICON = [
 ]
 
 
+def _respelled(word: str) -> str:
+    is_known = any(pattern.fullmatch(word) for pattern, _read in _LEXICON[:-1])
+    return word if is_known else next(iter(get_close_matches(word, _OFTEN_MISTYPED, 1, 0.87)), word)
+
+
 def tokens(clause: str, today: date) -> list[Token]:
     """Words that change nothing are left out."""
     text = " ".join(clause.lower().replace("’", "'").split())
+    text = re.sub("[a-z]{4,}", lambda m: _respelled(m[0]), text)
     found, position = [], 0
     while position < len(text):
         match, read = next((m, read) for pattern, read in _LEXICON if (m := pattern.match(text, position)))

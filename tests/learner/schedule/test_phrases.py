@@ -65,6 +65,24 @@ SAID = {
     "doneBy 2027-04-30": ["by the end of April", "4월까지", "by April 30, 2027"],
     "doneBy 2027-01-31": ["by January", "이번 달까지"],
     "doneBy 2028-02-29": ["by 29 February"],
+    "40 0 40 0 40 0 0": ["three times a week, forty minutes", "주 3회 사십 분", "2 hours a week, 3 days a week"],
+    "45 45 45 45 40 40 40": ["5 hours per week", "일주일에 5시간", "매주 5시간"],
+    "0 0 0 0 0 0 90; startTime 20:00": [
+        "Sundays 8-9:30pm",
+        "Sunday evenings from 8 to 9:30",
+        "일요일 저녁 8시부터 9시 반까지",
+    ],
+    "45 45 45 45 45 0 0; startTime 12:00": ["forty-five minutes at lunch on workdays", "평일 점심에 45분에서 1시간"],
+    "20 20 20 20 20 20 20; never wed": [
+        "busy on Wednesdays, otherwise 20-30 minutes",
+        "20 mins evry day exept wednsday",
+        "수요일은 야근이라 못 하고 나머지는 20분",
+    ],
+    "startTime 07:30": ["mornings, at 7:30 am", "every morning at half past seven", "아침 7시 반"],
+    "away 2027-03-03 2027-03-03; away 2027-03-09 2027-03-09": ["off March 3 and 9", "not March 3, March 9"],
+    "away 2027-02-10 2027-02-14": ["away 2/10-2/14", "out of town 10/2 to 14/2", "2/10~2/14 휴가"],
+    "doneBy 2027-03-06": ["within a couple of months", "두 달 안에"],
+    "doneBy 2027-01-08": ["금요일까지 매일 30분"],
     "reviews False": ["no reviews", "복습은 빼고"],
 }
 
@@ -78,7 +96,17 @@ def test_common_phrases_are_understood(text, meant):
 @pytest.mark.parametrize(
     "clause",
     [
-        *("3 hours a week", "every other Tuesday", "at 7", "away 3/4", "not at 7pm", "not every day", "-20 minutes"),
+        *(
+            "8 days a week",
+            "every other Tuesday",
+            "every other day",
+            "at 7",
+            "at 7:30",
+            "away 3/4",
+            "not at 7pm",
+            "not every day",
+            "-20 minutes",
+        ),
         *("away 30 February", "away 14 to 10 March", "by 0000-01-01", "by 9999-12-31", "9 hours daily", "2 minutes"),
         *(
             "not away next week",
@@ -88,8 +116,10 @@ def test_common_phrases_are_understood(text, meant):
             "at 25:00",
             "13월까지",
         ),
-        *("away 2020-01-01 to 2020-01-05", "일주일에 세 번", "다음 주 여행 안 가요", "밤 12시", "기분 좋을 때만", "🙂"),
+        *("away 2020-01-01 to 2020-01-05", "이틀에 한 번", "다음 주 여행 안 가요", "밤 12시", "기분 좋을 때만", "🙂"),
         *("I work Monday to Friday", "주말에 일", "only Monday"),
+        *("not in the evening", "busy from 2 to 4pm", "2 hours a week on Saturday", "not on the other weekdays"),
+        *("except Tuesday and Friday 20 minutes", "7 times a week", "다음 주는 수요일이 야근이라 못 해요"),
     ],
 )
 def test_what_is_not_understood_is_said_and_changes_nothing(clause):
@@ -105,6 +135,10 @@ def test_what_is_not_understood_is_said_and_changes_nothing(clause):
         ("30 minutes on Monday", "45 minutes on Monday"),
         ("no weekends", "only Saturday"),
         ("30 minutes on weekdays", "an hour on Sunday from March"),
+        ("30 minutes on weekdays", "except Friday, an hour"),
+        ("weekdays at 7pm", "Saturday mornings"),
+        ("30 minutes a day", "5 hours a week"),
+        ("20 minutes on weekdays", "then an hour"),
         ("평일 30분", "3월까지 주말에 한 시간"),
     ],
 )
