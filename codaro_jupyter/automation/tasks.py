@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,14 +11,14 @@ from pathlib import Path
 
 from jupyter_core.paths import jupyter_config_dir, jupyter_runtime_dir
 
-from codaro_jupyter.automation.recipes import FOLDER, digest_of, read_recipe, require_python
+from codaro_jupyter.automation.recipes import FOLDER, digest_of, read_recipe, require_python, split_cell, with_code
 from codaro_jupyter.automation.reports import DryRun
 from codaro_jupyter.automation.running import is_due, python_for
 from codaro_jupyter.automation.schedules import TaskSchedule
 from codaro_jupyter.automation.store import Recipe, RecipeFolder, RecipeStore, RecipeTask, Trigger
 from codaro_jupyter.errors import CodaroError, InputError
 from codaro_jupyter.i18n import _
-from codaro_jupyter.paths import bundled, inside
+from codaro_jupyter.paths import bundled, inside, write_whole
 from codaro_jupyter.sandbox.dry import Progress, Rehearsal, rehearse
 
 DRY_RUN_SECONDS = 300
@@ -43,6 +44,7 @@ class Tasks:
         self.rehearsing: dict[str, Rehearsing] = {}
         self._private = [data, Path(jupyter_runtime_dir()), Path(jupyter_config_dir()), bundled("curricula"), *private]
         self._workers: dict[str, tuple[subprocess.Popen[bytes], float]] = {}
+        self._starting = threading.Lock()
 
     def at(self, path: str) -> Recipe:
         """The recipe at this path in the workspace."""
@@ -56,6 +58,17 @@ class Tasks:
         with suppress(InputError):
             return self.store[recipe.id].recipe()
         return recipe
+
+    def of_cell(self, cell: str, *, save: bool) -> tuple[Recipe, bool]:
+        """An automation cell's recipe, and whether their code differs. `save` first puts the cell's code into it."""
+        path, code = split_cell(cell)
+        recipe = self.at(path)
+        saved = read_recipe(recipe.file)
+        source = with_code(saved, code)
+        if save:
+            require_python(source, recipe.path)
+            write_whole(recipe.file, source)
+        return recipe, source != saved and not save
 
     def recipes(self) -> list[Recipe]:
         found = [self.of(file) for file in (self.root / FOLDER).glob("*.py")] + self.store.recipes()
@@ -162,13 +175,19 @@ class Tasks:
         worker, folder = self._workers.get(recipe.id), self.folder(recipe)
         return bool(worker and worker[0].poll() is None) or any(run.status == "running" for run in folder.runs(1))
 
+    def run_now(self, recipe: Recipe, shown: str) -> None:
+        """The click approves the text that was shown, and leaves its schedule as it is."""
+        self.approve(recipe, shown, enable=False)
+        self.start(recipe, "request")
+
     def start(self, recipe: Recipe, trigger: Trigger) -> None:
-        if self.is_running(recipe):
-            raise InputError(_("It is running already. Wait for it, or stop it."))
         folder, quiet = self.folder(recipe), subprocess.DEVNULL
-        self.forget_stop(recipe)
         command = [sys.executable, "-P", "-m", "codaro_jupyter.automation.running", str(folder.folder), trigger]
-        self._workers[recipe.id] = subprocess.Popen(command, stdin=quiet, start_new_session=True), time.monotonic()
+        with self._starting:
+            if self.is_running(recipe):
+                raise InputError(_("It is running already. Wait for it, or stop it."))
+            self.forget_stop(recipe)
+            self._workers[recipe.id] = subprocess.Popen(command, stdin=quiet, start_new_session=True), time.monotonic()
 
     def stop(self, recipe: Recipe) -> None:
         if state := self.rehearsing.get(recipe.id):

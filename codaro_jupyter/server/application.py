@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine, Mapping
 from pathlib import Path
 from typing import Any
 
+from codaro_jupyter.automation.clock import keep_time
 from codaro_jupyter.classroom.remote_sync import assigned_folder
 from codaro_jupyter.errors import CodaroError
 from codaro_jupyter.i18n import Language
@@ -20,6 +21,7 @@ from codaro_jupyter.settings import CodaroApp
 from codaro_jupyter.teacher.prompts import prompt_version
 from codaro_jupyter.teacher.teacher import Teacher, without_events
 from codaro_jupyter.teacher.turns import Turn
+from codaro_jupyter.tools.automation import open_tasks
 from codaro_jupyter.tools.class_source import hub_sync
 from codaro_jupyter.tools.services import Services
 from codaro_jupyter.workspace.channel import Rename
@@ -36,6 +38,7 @@ class Application:
         self._tasks: set[asyncio.Task[Any]] = set()
         self.spawn(self._warm())
         self.spawn(self._keep_house())
+        self.spawn(keep_time(self.services.part(open_tasks), lambda: bool(self._tabs), lambda: self.announce("tasks")))
         server.event_logger.add_listener(schema_id=server.contents_manager.event_schema_id, listener=self._file_changed)
         if sync := self.services.part(hub_sync):
             sync.on_change = lambda: self.announce("hub")

@@ -68,8 +68,6 @@ class CodaroExtension(ExtensionApp, CodaroApp):
     async def _make(self) -> "Application":
         module = await asyncio.to_thread(importlib.import_module, "codaro_jupyter.server.application")
         application: Application = module.Application(self, self.serverapp, self._keys)
-        tasks = await asyncio.to_thread(importlib.import_module, "codaro_jupyter.server.routes.tasks")
-        application.spawn(tasks.keep_time(application))
         return application
 
     async def stop_extension(self) -> None:

@@ -1,19 +1,15 @@
-"""Recipes and tasks, and the clock that starts those that are due."""
+"""Recipes and tasks."""
 
 import asyncio
-import logging
+from collections.abc import Callable
 
-from codaro_jupyter.automation import recipes
-from codaro_jupyter.automation.store import KEPT_RUNS
+from codaro_jupyter.automation.store import KEPT_RUNS, Recipe
+from codaro_jupyter.automation.tasks import Tasks
 from codaro_jupyter.automation.views import RecipeView, TaskNotice, take_notices, view_of
-from codaro_jupyter.errors import CodaroError
-from codaro_jupyter.paths import write_whole
 from codaro_jupyter.schema import Model
 from codaro_jupyter.server.application import Application
 from codaro_jupyter.server.routing import route
 from codaro_jupyter.tools.automation import lesson_titles, open_tasks
-
-TICK_SECONDS = 1
 
 
 class RecipeViews(Model):
@@ -52,18 +48,13 @@ class CellRecipe(Model):
     differs: bool
 
 
-async def keep_time(app: Application) -> None:
-    """Other servers, commands and the runs themselves change the same files, so this looks and is not told."""
-    tasks, seen = app.services.part(open_tasks), None
-    while True:
-        try:
-            await asyncio.to_thread(tasks.start_due)
-            if app.services.workspace.tabs and (state := await asyncio.to_thread(tasks.state)) != seen:
-                seen = state
-                app.announce("tasks")
-        except (CodaroError, OSError) as error:
-            logging.getLogger(__name__).warning("Tasks could not be looked at: %s", error)
-        await asyncio.sleep(TICK_SECONDS / 4 if tasks.rehearsing else TICK_SECONDS)
+async def _after(app: Application, name: str, act: Callable[[Tasks, Recipe], object]) -> RecipeView:
+    def acted(tasks: Tasks) -> RecipeView:
+        act(tasks, tasks.get(name))
+        recipe = tasks.get(name)
+        return view_of(tasks, recipe, KEPT_RUNS, lesson_titles(app.services, recipe.lessons))
+
+    return await asyncio.to_thread(acted, app.services.part(open_tasks))
 
 
 @route("GET", "recipes")
@@ -72,79 +63,51 @@ async def list_recipes(app: Application) -> RecipeViews:
     return RecipeViews(recipes=await asyncio.to_thread(lambda: [view_of(tasks, r, runs=1) for r in tasks.recipes()]))
 
 
-async def _view(app: Application, name: str) -> RecipeView:
-    tasks = app.services.part(open_tasks)
-    recipe = tasks.get(name)
-    return await asyncio.to_thread(
-        lambda: view_of(tasks, recipe, KEPT_RUNS, lesson_titles(app.services, recipe.lessons))
-    )
-
-
 @route("GET", "recipes/{name}")
 async def show_recipe(app: Application, name: str) -> RecipeView:
-    return await _view(app, name)
+    return await _after(app, name, lambda tasks, recipe: None)
 
 
 @route("POST", "recipes/{name}/dry-run")
 async def dry_run(app: Application, name: str, body: DryRunRequest) -> RecipeView:
-    tasks = app.services.part(open_tasks)
-    await asyncio.to_thread(tasks.dry_run, tasks.allow(tasks.get(name), body.sites))
-    return await _view(app, name)
+    return await _after(app, name, lambda tasks, recipe: tasks.dry_run(tasks.allow(recipe, body.sites)))
 
 
 @route("PUT", "recipes/{name}/task")
 async def set_task(app: Application, name: str, body: TaskSettings) -> RecipeView:
-    tasks = app.services.part(open_tasks)
-    await asyncio.to_thread(tasks.create, tasks.get(name), body.when, body.timezone.strip(), body.time_limit_seconds)
-    return await _view(app, name)
+    settings = body.when, body.timezone.strip(), body.time_limit_seconds
+    return await _after(app, name, lambda tasks, recipe: tasks.create(recipe, *settings))
 
 
 @route("DELETE", "recipes/{name}/task")
 async def remove_task(app: Application, name: str) -> RecipeView:
-    tasks = app.services.part(open_tasks)
-    tasks.remove(tasks.get(name))
-    return await _view(app, name)
+    return await _after(app, name, Tasks.remove)
 
 
 @route("POST", "recipes/{name}/enable")
 async def enable(app: Application, name: str, body: TaskApproval) -> RecipeView:
-    tasks = app.services.part(open_tasks)
-    await asyncio.to_thread(tasks.approve, tasks.get(name), body.digest, enable=True)
-    return await _view(app, name)
+    return await _after(app, name, lambda tasks, recipe: tasks.approve(recipe, body.digest, enable=True))
 
 
 @route("POST", "recipes/{name}/disable")
 async def disable(app: Application, name: str) -> RecipeView:
-    tasks = app.services.part(open_tasks)
-    tasks.disable(tasks.get(name))
-    return await _view(app, name)
+    return await _after(app, name, Tasks.disable)
 
 
 @route("POST", "recipes/{name}/run")
 async def run_now(app: Application, name: str, body: TaskApproval) -> RecipeView:
-    tasks = app.services.part(open_tasks)
-    tasks.approve(tasks.get(name), body.digest, enable=False)
-    tasks.start(tasks.get(name), "request")
-    return await _view(app, name)
+    return await _after(app, name, lambda tasks, recipe: tasks.run_now(recipe, body.digest))
 
 
 @route("POST", "recipes/{name}/stop")
 async def stop_run(app: Application, name: str) -> RecipeView:
-    tasks = app.services.part(open_tasks)
-    tasks.stop(tasks.get(name))
-    return await _view(app, name)
+    return await _after(app, name, Tasks.stop)
 
 
 @route("POST", "recipe-cell")
 async def recipe_of_cell(app: Application, body: AutomationCell) -> CellRecipe:
-    path, code = recipes.split_cell(body.source)
-    recipe = app.services.part(open_tasks).at(path)
-    saved = recipes.read_recipe(recipe.file)
-    source = await asyncio.to_thread(recipes.with_code, saved, code)
-    if body.save:
-        recipes.require_python(source, recipe.path)
-        write_whole(recipe.file, source)
-    return CellRecipe(id=recipe.id, path=recipe.path, differs=source != saved and not body.save)
+    recipe, differs = await asyncio.to_thread(app.services.part(open_tasks).of_cell, body.source, save=body.save)
+    return CellRecipe(id=recipe.id, path=recipe.path, differs=differs)
 
 
 @route("POST", "task-notices")
