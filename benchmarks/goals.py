@@ -1,8 +1,8 @@
 """How often an everyday goal resolves to the right domain with no key, and an off-topic one is declined.
 
-    python -m benchmarks.goals benchmarks/data/goals-held-out.json
+    python -m benchmarks.goals benchmarks/data/goals-independent.json
 
-The file is a JSON list of {"goal": ..., "domain": ...}; null stands for a goal that should be declined.
+The file is a JSON list of {"goal": ..., "domains": [...]}: the acceptable ones, or none for a goal to be declined.
 The files in benchmarks/data are model-written and model-labelled.
 """
 
@@ -28,9 +28,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as cache:
         finder = Finder(Catalog([options.curricula], Path(cache)), Path(cache))
         for case in json.loads(options.goals.read_bytes()):
-            text, expected = case["goal"], case["domain"]
+            text, expected = case["goal"], case["domains"]
             goal = finder.resolve(text)
-            right = goal.domain == expected if expected else goal.declined
+            right = goal.domain in expected if expected else goal.declined
             language = "Korean" if re.search("[가-힣]", text) else "English"
             results[f"{language}, {'right domain' if expected else 'declined'}"].append(right)
             results["Total"].append(right)

@@ -4,27 +4,34 @@ domains:
   - id: python-basics
     label: {en: Python basics, ko: 파이썬 기초}
     words: |
-      python basics, basic python, python fundamentals, python syntax, python grammar, programming basics
-      coding basics, hello world, first program, first code, first line code, never programmed, never coded
-      never written code, learn to code, learn to program, learn coding, learn programming, how to code, how to program
-      new to programming, new to coding, start coding, start programming, core python, programming logic
-      think like programmer, computational thinking, cs101, fizzbuzz, guessing game, guess number, rock paper scissors
-      tic tac toe, hangman, text adventure, quiz game, intro cs, cs exam, cs course, cs class, intro programming
-      programming course, programming class, programming exam, programming homework, coding homework, coding class
-      never touched code, simple program, small program, simple script, first script, basic programming, basic coding
-      control structures, storing values, how programs work, how code works, python homework, python exam
-      loops and ifs, know scratch, after scratch, block coding
+      python basics, basic python, python fundamentals, python syntax, python grammar, programming basics, coding basics
+      hello world, first program, first code, first line code, never programmed, never coded, never written code
+      learn to code, learn to program, learn coding, learn programming, how to code, how to program, new to programming
+      new to coding, start coding, start programming, core python, programming logic, think like programmer
+      computational thinking, cs101, fizzbuzz, guessing game, guess number, rock paper scissors, tic tac toe, hangman
+      text adventure, quiz game, intro cs, cs exam, cs course, cs class, intro programming, programming course
+      programming class, programming exam, programming homework, coding homework, coding class, never touched code
+      simple program, small program, simple script, first script, basic programming, basic coding, control structures
+      storing values, how programs work, how code works, python homework, python exam, loops and ifs, know scratch
+      after scratch, block coding, never written line, line code before, for and while, while and for, for vs while
+      python worksheet
       파이썬 기초, 파이썬 기본, 파이썬 문법, 파이선 기초, 기초 문법, 기본 문법, 코딩 기초, 코딩 입문, 프로그래밍 기초
       프로그래밍 입문, 첫 프로그램, 코알못, 코린이, 컴퓨팅 사고, 숫자 맞추기, 숫자 맞히기, 가위바위보, 숫자 야구
       헬로 월드, 헬로월드, 개발 입문, 개발 처음, 개발 배우, 개발 배워, 개발 시작, 코딩 처음, 코딩 배우, 코딩 배워
       프로그래밍 처음, 프로그래밍 언어, 코딩 수업, 코딩 과제, 간단 프로그램, 값 담, 값 담아, 컴퓨터 일 시키, 짝지어
       짝수 홀수, 블록 코딩, 엔트리
+    strongHints: |
+      even or odd, odd or even, prime number, prime, fibonacci, factorial, palindrome, leap year, celsius, fahrenheit
+      dice, coin flip, coin toss, countdown, count down, to do list, todo list, mad libs, bmi, calculator, very basics
+      square one, syntax, indentation, storing things, repeating steps, repeat steps, first year, freshman, colons
+      별 찍기, 별찍기, 소수 판별, 소수 구하, 피보나치, 팩토리얼, 윤년, 섭씨, 화씨, 주사위, 동전 던지, 로또 번호, 업다운
+      끝말잇기, 홀짝, 계산기, 할 일 목록, 들여쓰기, 100 더하, 되풀이, 1학년, 새내기, 신입생
     hints: |
-      syntax, indentation, calculator, data structure, collection, building blocks, simple game, little game
-      small game, tell computer, talk to computer, computer science, developer, non major, logic, converter
-      temperature converter, values, math, maths, statements, options, computer do, homework
-      문법, 들여쓰기, 계산기, 자료구조, 자료 구조, 비전공, 문과, 개발자, 개발 공부, 간단 게임, 첫걸음, 걸음마
-      컴퓨터 언어, 컴맹, 값, 담아, 담는, 꺼내, 시키, 명령, 과제, 출력
+      data structure, collection, building blocks, simple game, little game, small game, tell computer, talk to computer
+      computer science, developer, non major, logic, converter, temperature converter, values, math, maths, statements
+      options, computer do, homework, shopping list
+      문법, 자료구조, 자료 구조, 비전공, 문과, 개발자, 개발 공부, 간단 게임, 첫걸음, 걸음마, 컴퓨터 언어, 컴맹, 값, 담아
+      담는, 꺼내, 시키, 명령, 과제, 출력
     topics: |
       pattern matching statement, match statement, match case, structural pattern matching, walrus operator
       turtle graphics, pygame, game development, virtual environment, venv, pip, conda, bitwise, bytes, complex numbers
@@ -54,16 +61,28 @@ domains:
       코드 잘, 코드 검증, 같은 코드, 반복되는 코드, 큰 프로그램, 큰 프로젝트, 에러 뜨, 에러 뜨면, 에러 나, 에러 나면
       오류 나, 오류 나면, 에러 원인, 오류 원인, 오류 찾, 에러 잡, 오류 잡, 제대로 된 프로그램, 스크립트 수준
       클래스 만들, 클래스 설계, 실무 코드, 기존 기능
+    strongHints: |
+      objects, readable, unreadable, reusable, tangled, fragile, best practices, line script, lines long, lines code
+      bug, spaghetti, 100 lines, 100 line, break something, break things, break anything, breaks something
+      break existing, break old, something else breaks, code mess, copy pasting code, copy paste code, between scripts
+      across scripts, trust code, trust own code, ugly code, code ugly, wrong output, wrong thing, wrong value
+      wrong result, goes wrong, went wrong, real engineering, like engineer, like professional, like pro, next level
+      past basics, level up, gracefully, handle nicely, crash, in memory, out memory, own state, maintain, teammates
+      code others, logging, side effects, isn t there, doesn t exist, step through, function does, function behaves
+      growing project, project grows, data and functions, into parts, into pieces, building bigger
+      견고, 읽기 좋은, 읽기 쉬운, 망가, 스파게티, 천 줄, 수백 줄, 수천 줄, 100 줄, 코드 길, 어디서 틀, 어디 틀렸
+      틀렸는지, 이상 값, 잘못 입력, 버티, 안 죽, 알아볼 수, 남이 봐, 남이 읽, 초보 탈출, 초보 티, 초보 벗어, 실행 시간
+      기능 추가, 기능 덧, 기초 다음, 개발자처럼, 현업 코드, 함수 많아, 맞게 동작, 제대로 동작, 잘 동작, 잘 돌아가
+      비슷한 코드, 코드 여기저기, 부품, 나중에 보, 실무 쓰는
     hints: |
-      intermediate python, advanced python, structure, architecture, design, readable, readability, reusable, robust
-      reliable, maintain, messy, mess, tangled, fragile, elegant, best practices, professional, pieces, unreadable
-      teammates, gracefully, breaking, broke, break anything, grown, organize, organise, break, breaks, correct
-      correctness, verify, memory, lazily, stream, timing, bundle, behavior, behaviour, repetition, duplication, reuse
-      extend, scalable, cleaner, neater, quality, lost, unexpected, odd, weird, others, colleagues, bigger, dies
-      recover, retry, safely, trust, confident
+      intermediate python, advanced python, structure, architecture, design, readability, robust, reliable, messy, mess
+      elegant, professional, pieces, breaking, broke, grown, organize, organise, break, breaks, correct, correctness
+      verify, memory, lazily, stream, timing, bundle, behavior, behaviour, repetition, duplication, reuse, extend
+      scalable, cleaner, neater, quality, lost, unexpected, odd, weird, others, colleagues, bigger, dies, recover, retry
+      safely, trust, confident, engineering, ugly, handle, represent, entities, trace
       파이썬 중급, 중급 파이썬, 파이썬 심화, 고급 파이썬, 파이썬 고급, 설계, 구조, 지저분, 엉망, 길어져, 길어지, 길어서
-      복잡, 관리, 견고, 안정, 체계, 협업, 읽기 좋은, 읽기 쉬운, 쪼개, 분리, 깔끔, 꼬여, 튼튼, 망가, 고장, 깨지, 깨져
-      터져, 터지, 고칠, 수정, 이해되, 남이, 동료, 많아져, 커져, 커지, 메모리, 확장, 품질, 자꾸, 동작, 작동
+      복잡, 관리, 안정, 체계, 협업, 쪼개, 분리, 깔끔, 꼬여, 튼튼, 고장, 깨지, 깨져, 터져, 터지, 고칠, 수정, 이해되, 남이
+      동료, 많아져, 커져, 커지, 메모리, 확장, 품질, 자꾸, 동작, 작동, 추적, 감당, 덧붙
     topics: |
       asyncio, async, await, asynchronous, coroutine, concurrency, concurrent, threading, multithreading
       multiprocessing, parallel processing, parallelism, metaclass, metaprogramming, descriptor, context manager
@@ -89,23 +108,30 @@ domains:
       plain text, string manipulation, string processing, parse strings, search and extract, extract keywords
       first and last name, count characters, lines containing, lines that contain, card numbers, personal information
       personal details, anonymize, anonymise, censor, swear words, profanity, split address, break address, title case
-      extract urls, valid format, right format
+      extract urls, valid format, right format, encoding, utf 8, utf8, ascii, mojibake, cp949, euc kr
+      accented characters, count which words, which words, words appear, words come up
       텍스트 처리, 텍스트 가공, 텍스트 분석, 텍스트 마이닝, 텍스트 데이터, 텍스트 추출, 문자열 처리, 문자열 가공
       문자열 추출, 단어 빈도, 단어 수, 단어 개수, 글자 수, 특정 단어, 대화 내용, 대화 내역, 채팅 기록, 단어 세
       단어 세기, 나오는 단어, 쓰인 단어, 쓰는 단어, 나온 단어, 단어 찾, 키워드 추출, 주문번호, 주문 번호, 송장번호
-      숫자 추출, 숫자 남기, 날짜 추출, 문자 제거, 글자 바꾸, 문자열 바꾸, 문자열 다듬, 공백 없애, 태그 제거
-      텍스트 다듬, 텍스트 찾, 긴 글, 긴 문서, 형식 통일, 표기 통일, 욕설, 비속어, 금칙어, 개인정보, 개인 정보
-      주소 나누, 주소 분리
+      숫자 추출, 숫자 남기, 날짜 추출, 문자 제거, 글자 바꾸, 문자열 바꾸, 문자열 다듬, 공백 없애, 태그 제거, 텍스트 다듬
+      텍스트 찾, 긴 글, 긴 문서, 형식 통일, 표기 통일, 욕설, 비속어, 금칙어, 개인정보, 개인 정보, 주소 나누, 주소 분리
+      인코딩, 글자 깨, 글자 깨져, 글자 깨지, 한글 깨져, 한글 깨지, 한글 깨짐
+    strongHints: |
+      sentence, paragraph, transcript, subtitles, manuscript, spelling, typos, wording, phrase, lowercase, garbled, word
+      line break, newline, blank lines, citation, bibliography, parentheses, quotation marks, accents, initials, surname
+      last name, first name, how many times, formatted differently, written differently, different ways
+      different formats, lyrics, descriptions, free form, abbreviations, emoji
+      텍스트, 단어, 문장, 문단, 낱말, 자막, 오타, 문구, 줄바꿈, 빈 줄, 괄호, 따옴표, 맞춤법, 표기, 참고문헌, 인용, 가사
+      대본, 몇 번 나오, 초성, 이모티콘, 글자, 원고, 녹취
     hints: |
-      text, word, sentence, paragraph, phrase, keyword, document, manuscript, novel, essay, transcript, subtitles
-      emails, messages, tweets, notes, letters, characters, parse, parser, extract, pull out, pick out, fish, mention
-      occurrence, spelling, typos, wording, names, addresses, chat, whatsapp, format, reformat, lyrics, speech
-      contract, snippet, lines, tags, descriptions, normalize, normalise, typed, free form, strings, digits, symbols
-      abbreviations, lowercase, appear, contain, neat, book, chapter, amounts, codes, dates, scrub, garbled
-      automatically, hide, street, urls, passwords
-      텍스트, 단어, 문장, 문단, 문구, 낱말, 키워드, 문서, 글, 글자, 원고, 소설, 자막, 회의록, 메일, 이메일, 메시지
-      문자, 카톡, 카카오톡, 채팅, 파싱, 추출, 뽑아, 뽑기, 골라, 빈도, 오타, 표기, 주소, 형식, 본문, 계약서, 빼내, 걸러
-      남기, 없애, 앞뒤, 기호, 태그, 번호, 특정, 등장, 포함, 문자열, 잘라, 자르, 나오는, 날짜, 자동, 가리, 쪼개, 별표
+      text, keyword, document, novel, essay, emails, messages, tweets, notes, letters, characters, parse, parser
+      extract, pull out, pick out, fish, mention, occurrence, names, addresses, chat, whatsapp, format, reformat, speech
+      contract, snippet, lines, tags, normalize, normalise, typed, strings, digits, symbols, appear, contain, neat, book
+      chapter, amounts, codes, dates, scrub, automatically, hide, street, urls, passwords, dialogue, clinical notes
+      comments, spelled, spelt, city, remove, brackets
+      키워드, 문서, 글, 소설, 회의록, 메일, 이메일, 메시지, 문자, 카톡, 카카오톡, 채팅, 파싱, 추출, 뽑아, 뽑기, 골라
+      빈도, 주소, 형식, 본문, 계약서, 빼내, 걸러, 남기, 없애, 앞뒤, 기호, 태그, 번호, 특정, 등장, 포함, 문자열, 잘라
+      자르, 나오는, 날짜, 자동, 가리, 쪼개, 별표, 민원, 판결문, 대사, 뽑아내
     topics: |
       natural language processing, nlp, spacy, nltk, konlpy, sentiment analysis, topic modeling, word cloud
       fuzzy matching, unicode, jinja, xml, lemmatization
@@ -129,15 +155,21 @@ domains:
       파일 일괄, 파일 지우, 파일 나누, 파일 목록, 파일 검색, 파일 복사, 파일 만들, 스캔 파일, 스캔 문서, 스캔본
       임시 파일, 용량 정리, 용량 차지, 엑셀 파일 이름, 강의 자료, 이름 뒤, 이름 앞, 이름 규칙, 사진 나누, 파일 모으
       파일 치우
+    strongHints: |
+      scanned, screenshots, mp3, disk, pdf, jpg, jpeg, png, mp4, heic, hwp, attachments, usb, nas, ebooks, epub, img
+      dsc, raw files, from pc, from laptop, from computer, storage full, disk full, clear out, right place, clutter
+      voice memos, snapshot, dated copy, front name, end name
+      스캔, 스크린샷, 드라이브, 첨부, 용량, 녹음 파일, 최종본, 사본, 복사본, 전자책, 나눠 넣, 나눠 담, 이름 붙이
+      날짜대로, 날짜순, 찍은 날짜, 보관, 작업물, 버전별
     hints: |
-      file, photo, pictures, images, pdf, scans, screenshots, videos, mp3, recordings, attachments, documents, invoices
-      receipts, disk, drive, storage, laptop, computer, pc, move, copy, delete, drag, tidy, organize, organise, clutter
-      cluttered, declutter, bulk, batch, prefix, suffix, extension, automate, automation, automatically, repetitive
-      chores, hundreds, thousands, nightly, sync, space, one go, junk, paperwork, sort, sorted, arrange, copies, place
-      scattered, pile, old, unused, naming, by date, by year, by type
-      파일, 사진, 이미지, 스캔, 스크린샷, 캡처, 영상, 동영상, 첨부, 문서, 영수증, 용량, 컴퓨터, 옮기, 옮겨, 이동, 복사
-      삭제, 지우, 지워, 정리, 일괄, 한꺼번에, 수백, 수천, 자동, 자동화, 반복 작업, 날짜별, 종류별, 오래된, 쌓인, 쌓여
-      드라이브, 동기화, 분류, 과목별, 연도별, 흩어, 뒤죽박죽, 보관, 번호 붙이, 한번에, 한 번에, 이름
+      file, photo, pictures, images, scans, videos, recordings, documents, invoices, receipts, drive, storage, laptop
+      computer, pc, move, copy, delete, drag, tidy, organize, organise, cluttered, declutter, bulk, batch, prefix
+      suffix, extension, automate, automation, automatically, repetitive, chores, hundreds, thousands, nightly, sync
+      space, one go, junk, paperwork, sort, sorted, arrange, copies, place, scattered, pile, old, unused, naming
+      by date, by year, by type, repetitive tasks, repetitive work, mirror, phone, camera uploads, dump, purge, versions
+      파일, 사진, 이미지, 캡처, 영상, 동영상, 문서, 영수증, 컴퓨터, 옮기, 옮겨, 이동, 복사, 삭제, 지우, 지워, 정리, 일괄
+      한꺼번에, 수백, 수천, 자동, 자동화, 반복 작업, 날짜별, 종류별, 오래된, 쌓인, 쌓여, 동기화, 분류, 과목별, 연도별
+      흩어, 뒤죽박죽, 번호 붙이, 한번에, 한 번에, 이름, 반복 업무, 단순 반복, 단순 작업, 녹음, 폰, 최종
     topics: |
       cron, cron job, task scheduler, scheduling scripts, subprocess, watchdog, pyautogui, mouse and keyboard, rpa
       send emails, sending email, smtp, merge pdf, split pdf, pypdf, docx, word documents, powerpoint, pptx
@@ -158,16 +190,26 @@ domains:
       사무 자동화, 브이룩업, 엑셀 차트, 엑셀 작업, 엑셀 업무, 보고서 자동, 보고서 자동화, 실적표, 정산표, 집계표
       현황표, 재고표, 급여 명세서, 급여 대장, 표 합치, 표 하나로, 표 취합, 양식 채우, 기록표, 근무표, 출석부, 관리 대장
       장부 정리, 옮겨 적, 같은 양식
+    strongHints: |
+      sheet, tab, cell, macro, payroll, ledger, rota, roster, bookkeeping, expense report, month end, data entry
+      household budget, accountant, bookkeeper, reconcile, reconciliation, price list, packing list, purchase order
+      quotation, shift schedule, staff schedule, shift plan, stock list, stock count, stocktake, inventory list
+      balance sheet, profit and loss, expense claims, mileage log, sign up sheet, gradebook, grade book, mark book
+      attendance, sales summary, weekly summary, monthly summary, weekly numbers, monthly numbers, weekly figures
+      monthly figures, add up, copy and paste, copy paste, same pivot, same cells, commission, finance team, report card
+      셀, 탭, 매크로, 양식, 정산, 견적서, 명세서, 근태, 장부, 경리, 결산, 가계부, 발주서, 발주, 주문서, 거래명세, 명세표
+      내역서, 청구서, 세금계산서, 품의서, 결의서, 대장, 현황, 명단, 명부, 일지, 일보, 시간표, 당직표, 단가표, 가격표
+      성적표, 견적, 대조, 대사 작업, 납부, 미수금, 매입, 총무, 급여, 월급 계산, 복붙, 수강료, 회비, 입출고, 통지표, 예산
+      집행, 표 옮기, 표 옮겨, 표 입력, 표 채우, 내역표, 보고 자료
     hints: |
-      sheet, tab, cell, macro, report, copy and paste, copy paste, copying and pasting, by hand, manual, manually
-      tedious, template, payroll, budget, ledger, roster, rota, bookkeeping, accounting, expense report, month end
-      office, admin, invoice, consolidate, reconcile, columns, rows, totals, weekly, monthly, tracker, attendance
-      fill in, boss, paperwork, paste, branch, friday, monday, retype, data entry, quarterly, reporting, manager
-      repetitive, update, tally, automatically
-      셀, 탭, 매크로, 보고서, 보고, 복붙, 복사 붙여, 수작업, 노가다, 양식, 정산, 견적서, 명세서, 급여, 근태, 근무표
-      출석부, 장부, 경리, 회계, 사무, 업무, 업무 자동화, 반복 업무, 부서, 거래처, 결산, 월말, 매주, 매달, 매월, 야근
-      실적, 표, 재고, 지점, 지겨, 귀찮, 매번, 손으로, 일일이, 입력 작업, 붙여넣, 채우, 채워, 제출, 팀장, 상사, 하나로
-      합치, 합쳐, 자동, 출퇴근
+      report, copying and pasting, by hand, manual, manually, tedious, template, budget, accounting, office, admin
+      invoice, consolidate, columns, rows, totals, weekly, monthly, tracker, fill in, boss, paperwork, paste, branch
+      friday, monday, retype, quarterly, reporting, manager, repetitive, update, tally, automatically, highlight, shade
+      printable, hours worked, clerk, secretary, every month, every week, finance, pivot, rebuild
+      보고서, 보고, 복사 붙여, 수작업, 노가다, 근무표, 출석부, 회계, 사무, 업무, 업무 자동화, 반복 업무, 부서, 거래처
+      월말, 매주, 매달, 매월, 야근, 표, 재고, 지점, 지겨, 귀찮, 매번, 손으로, 일일이, 입력 작업, 붙여넣, 채우, 채워
+      제출, 팀장, 상사, 하나로, 합치, 합쳐, 자동, 출퇴근, 칸, 색칠, 빈칸, 행, 열, 비품, 인사팀, 통장, 팀원, 한 장, 작성
+      인쇄, 실적
     topics: |
       google sheets, gspread, xlwings, xlsxwriter, power query, conditional formatting
       구글 시트, 구글 스프레드시트, 파워 쿼리, 조건부 서식
@@ -181,23 +223,31 @@ domains:
       job postings, job ads, real estate listings, news articles, news headlines, from blog, from page, from amazon
       from wikipedia, from reddit, from twitter, from youtube, online store, online shop, web pages, live data
       weather data, stock data, open data, public data, check website, check site, currency rates, public service
-      public api, online service, marketplace, on website, get alerted, new posts, search results
+      public api, online service, marketplace, on website, get alerted, new posts, search results, online directory
+      business directory
       웹 데이터, 웹 수집, 웹 정보, 인터넷 정보, 인터넷 자료, 자동 수집, 데이터 수집, 정보 수집, 경쟁사 상품, 상품 정보
       매물 정보, 채용 공고, 채용 정보, 뉴스 기사, 날씨 정보, 환율 정보, 주가 정보, 주가 데이터, 기상청, 리뷰 수집
       댓글 수집, 웹페이지, 웹 페이지, 검색 결과, 새 글, 도착 정보, 중고나라, 당근마켓
+    strongHints: |
+      web, website, site, webpage, homepage, online, internet, blog, forum, headlines, listings, job board, wikipedia
+      reddit, zillow, imdb, ebay, exchange rates, ads, classifieds, classified ads, pubmed, arxiv, google scholar
+      strava, etsy, indeed, glassdoor, goodreads, steam, tiktok, on sale, go on sale, in stock, sold out, as they appear
+      tell me when, let me know when, know when, notify me, alert me, match results, game results, football results
+      live scores, league table, timetable online, keep refreshing, train times, bus times, live
+      웹, 웹사이트, 사이트, 홈페이지, 인터넷, 온라인, 블로그, 게시판, 게시글, 네이버, 쿠팡, 포털, 매물, 나라장터, 입찰
+      공고, 지마켓, 11번가, 스마트스토어, 무신사, 배민, 직방, 사람인, 잡코리아, 멜론, 유튜브, 인스타, 경기 결과, 받아오
+      받아와, 싸지면, 올라오면, 뜨면 알, 품절, 새로고침, 들어가 보, 들어가서, 실시간, 시세, 환율, 실거래가
     hints: |
-      web, website, site, webpage, web page, homepage, page, online, internet, url, links, browser, fetch, collect
-      gather, grab, harvest, retrieve, download, news, headlines, articles, blog, forum, reviews, comments, posts
-      listings, postings, job board, live, real time, latest, feed, amazon, ebay, wikipedia, reddit, twitter, youtube
-      instagram, imdb, zillow, linkedin, spotify, github, exchange rates, stock prices, stock quotes, weather
-      weather forecast, scores, shop, portal, service, pull, competitor, track, watch, check, daily, every morning
-      flight, tickets, yahoo, google, facebook, social media, stock, crypto, bitcoin, posted, published, new ones
-      updates, automatically, currency, rates, public
-      웹, 웹사이트, 사이트, 웹페이지, 홈페이지, 페이지, 온라인, 인터넷, 링크, 수집, 모으, 모아, 가져오, 가져와, 가져올
-      받아오, 받아와, 불러오, 뉴스, 기사, 헤드라인, 블로그, 게시판, 게시글, 커뮤니티, 리뷰, 후기, 댓글, 공고, 공지
-      매물, 실시간, 최신, 쇼핑몰, 네이버, 쿠팡, 유튜브, 인스타, 트위터, 위키, 포털, 환율, 주가, 시세, 날씨, 순위
-      검색 결과, 검색어, 경쟁사, 정보, 매일, 아침마다, 확인, 항공권, 부동산, 구글, 다음 카페, 당근, 코인, 비트코인
-      새로 올라, 업데이트, 자동
+      web page, page, url, links, browser, fetch, collect, gather, grab, harvest, retrieve, download, news, articles
+      reviews, comments, posts, postings, real time, latest, feed, amazon, twitter, youtube, instagram, linkedin
+      spotify, github, stock prices, stock quotes, weather, weather forecast, scores, shop, portal, service, pull
+      competitor, track, check, daily, every morning, flight, tickets, yahoo, google, facebook, social media, stock
+      crypto, bitcoin, posted, published, new ones, updates, automatically, currency, rates, public, abstracts, arrivals
+      watch for, watch page, watch site
+      웹페이지, 페이지, 링크, 수집, 모으, 모아, 가져오, 가져와, 가져올, 불러오, 뉴스, 기사, 헤드라인, 커뮤니티, 리뷰
+      후기, 댓글, 공지, 최신, 쇼핑몰, 트위터, 위키, 주가, 날씨, 순위, 검색 결과, 검색어, 경쟁사, 정보, 매일, 아침마다
+      확인, 항공권, 부동산, 구글, 다음 카페, 당근, 코인, 비트코인, 새로 올라, 업데이트, 자동, 버스, 지하철, 미세먼지
+      내려받, 항공편
     topics: |
       selenium, playwright, scrapy, browser automation, headless browser, flask, django, fastapi, web app
       web application, web server, web framework, websocket, graphql, oauth, webhook, aiohttp, httpx, rss, discord bot
@@ -223,21 +273,32 @@ domains:
       소비 패턴, 구매 패턴, 매출 원인, 데이터 기반, 큰 데이터, 대용량 데이터, 평균 내, 평균 내기, 평균 구하, 통계 내
       통계 내고, csv 파일, 숫자 근거, 설문, 데이터 요약, 데이터 살펴, 데이터 비교, 데이터 리터러시, 이직률, 증감률
       데이터 해석
+    strongHints: |
+      statistics, statistical, stats, median, percentile, standard deviation, correlation, correlate, bank statement
+      card statement, busiest, insight, conversion rate, retention, any difference, went up, went down, going up
+      going down, stand out, do best, does best, perform best, on average, per capita, year over year, month over month
+      significant, significance, listening history, purchase history, order history, watch history, patient records
+      lab results, test scores, age group, make difference, made difference, actually work, explore, summarise
+      summarize, breakdown, analyze, analyse, analysis, what separates, in common, what drives, understand who
+      into answers, really slower, really better, drop off, funnel, related to, linked to
+      통계, 중앙값, 표준편차, 상관관계, 재구매, 전환율, 인사이트, 카드 내역, 거래 내역, 피벗, 피봇, 분석, 연령대, 만족도
+      의사결정, 의사 결정, 사용량, 증감, 전년 대비, 전월 대비, 유의미, 유의한, 경향, 요일별, 시간대별, 얼마나 늘
+      얼마나 줄, 왜 줄, 왜 떨어, 관련 있, 관계 있, 상관 있, 공통점, 따져, 작년 올해, 퍼널, 얼마나 많이, 어디서 많이
     hints: |
-      data, analyze, analyse, analysis, analyst, csv, statistics, statistical, stats, insight, trend, patterns, average
-      mean value, median, percentile, standard deviation, variance, correlation, correlate, summarize, summarise
-      summary, survey, questionnaire, responses, sales, sell, revenue, profit, spending, expenses, transactions
-      purchases, orders, customers, products, region, results, measurements, readings, experiment, figures, numbers
-      metrics, kpi, rows, columns, table, export, bank statement, compare, comparison, explore, dig into, make sense
-      breakdown, performance, campaign, top, highest, busiest, popular, retention, conversion rate, census, grades
-      scores, dipped, dropped, quarter, business, evidence, habits, lowest, rank, ranking, segment, demographics, usage
-      traffic, tracker data, fitbit, total, count, affect, impact, relationship, drives, typical, returns, staff
-      rentals, visits, delivery time, rate, differ, difference between groups, investigate, study results
-      데이터, 자료, 분석, 통계, 인사이트, 추세, 경향, 트렌드, 패턴, 평균, 중앙값, 표준편차, 분산, 상관, 상관관계, 요약
-      설문, 응답, 매출, 판매, 팔리, 팔린, 팔렸, 수익, 지출, 소비, 거래, 구매, 내역, 고객, 상품, 제품, 지역, 연령, 성별
-      요일, 결과, 측정, 실험, 수치, 지표, 비교, 파악, 성과, 효과, 성적, 비율, 재구매, 전환율, 근거, 점수, 시험, 제일
-      가장, 줄었, 늘었, 떨어졌, 이유, 영향, 관계, 분기별, 월별, 시간대, 방문자, 손님, 가게, 매장, 순위, 공공데이터
-      공공 데이터, 인구, 살펴, 의미, 해석, 광고
+      data, analyst, csv, trend, patterns, average, mean value, variance, summary, survey, questionnaire, responses
+      sales, sell, revenue, profit, spending, expenses, transactions, purchases, orders, customers, products, region
+      results, measurements, readings, experiment, figures, numbers, metrics, kpi, rows, columns, table, export, compare
+      comparison, dig into, make sense, performance, campaign, top, highest, popular, census, grades, scores, dipped
+      dropped, quarter, business, evidence, habits, lowest, rank, ranking, segment, demographics, usage, traffic
+      tracker data, fitbit, total, count, affect, impact, relationship, drives, typical, returns, staff, rentals, visits
+      delivery time, rate, differ, difference between groups, investigate, study results, increase, decrease, spend
+      marks, bills, consumption, marketer, batting, find out why, work out why, donors, visitors, subscribers, shifts
+      slower, till
+      데이터, 자료, 추세, 트렌드, 패턴, 평균, 분산, 상관, 요약, 설문, 응답, 매출, 판매, 팔리, 팔린, 팔렸, 수익, 지출
+      소비, 거래, 구매, 내역, 고객, 상품, 제품, 지역, 연령, 성별, 요일, 결과, 측정, 실험, 수치, 지표, 비교, 파악, 성과
+      효과, 성적, 비율, 근거, 점수, 시험, 제일, 가장, 줄었, 늘었, 떨어졌, 이유, 영향, 관계, 분기별, 월별, 시간대, 방문자
+      손님, 가게, 매장, 순위, 공공데이터, 공공 데이터, 인구, 살펴, 의미, 해석, 광고, 기록, 조사, 마케터, 줄까, 늘까
+      타율, 승률, 숫자, 작년, 올해, 사용자, 기부
     topics: |
       polars, dask, spark, pyspark, scipy, statsmodels, hypothesis testing, t test, anova, chi square, p value
       a b test, ab test, bayesian, monte carlo, linear algebra, sympy, geopandas, parquet, etl, airflow, backtesting
@@ -246,8 +307,8 @@ domains:
   - id: visualization
     label: {en: Visualization, ko: 시각화}
     words: |
-      visualization, visualisation, visualize, visualise, data visualization, data visualisation, dataviz, data viz
-      viz, chart, graph, plot, matplotlib, pyplot, infographic, visually, visuals, graphical, graphically, at glance
+      visualization, visualisation, visualize, visualise, data visualization, data visualisation, dataviz, data viz, viz
+      chart, graph, plot, matplotlib, pyplot, infographic, visually, visuals, graphical, graphically, at glance
       plot data, plot pandas, plot dataframe, chart data, graph data, visualize data, visualise data
       publication quality, data storytelling, story with data, make figures, into picture, as picture, into pictures
       as bars, draw line, trend line, trendline, show growth, show trend, show change, showing growth, see trend
@@ -255,14 +316,20 @@ domains:
       show results, wall numbers, jumps out, jump out, easier to see, easy to see, see pattern, eye catching
       시각화, 데이터 시각화, 시각적, 시각 자료, 차트, 그래프, 도표, 플롯, 맷플롯립, 매트플롯립, 맷플롯, 인포그래픽
       한눈에, 한 눈에, 그림 보여, 그림 표현, 그림 나타내, 넣을 그림, 들어갈 그림, 그림 보고, 그림 보, 그림 만들, 눈으로
-      도식화, 그래픽, 막대, 시각
+      도식화, 그래픽, 막대, 시각, 그림 바꾸, 그림 바꿔, 그림 설명, 그림 정리
+    strongHints: |
+      axis, axes, legend, diagram, on map, map coloured, map colored, coloured by, colored by, on slide, slide deck
+      for poster, look good, looks good, show how, show off, draw, pie, donut, timeline, ppt, picture where, picture how
+      obvious, error bars, non technical
+      범례, 보기 좋게, 보기 쉽게, 지도 표시, 지도 색, 색 표시, 색깔 구분, 성장세, 나타내, 그려, 보여줄, 보여주, 보이게
+      장표, 발표 자료, 동그라미, 현황판, 상황판, 선 보, 점 찍, 점 찍어, 선 그
     hints: |
-      visual, figure, diagram, graphics, picture, draw, illustrate, display, present, presentation, slides, pretty
-      beautiful, colourful, colorful, axis, axes, legend, labels, curve, dots, bars, over time, trend, thesis, paper
-      poster, eye catching, good looking, growth, grew, instantly, ugly, audience, executives, stakeholders, impress
-      colors, colours, line, shape, map, image
-      그림, 그리, 그려, 그릴, 그린, 표현, 나타내, 보여주, 보이게, 보기 좋게, 보기 쉽게, 예쁘, 예쁜, 발표, 프레젠테이션
-      슬라이드, 논문, 범례, 축, 색상, 추이, 변화, 곡선, 눈에, 색깔, 임원, 직관, 이미지로, 모양, 선, 점, 넣을
+      visual, figure, graphics, picture, illustrate, display, present, presentation, slides, pretty, beautiful
+      colourful, colorful, labels, curve, dots, bars, over time, trend, thesis, paper, poster, eye catching
+      good looking, growth, grew, instantly, ugly, audience, executives, stakeholders, impress, colors, colours, shape
+      map, image, board, investors, deck
+      그림, 그리, 그릴, 그린, 표현, 예쁘, 예쁜, 발표, 프레젠테이션, 슬라이드, 논문, 축, 색상, 추이, 변화, 곡선, 눈에
+      색깔, 임원, 직관, 이미지로, 모양, 선, 점, 넣을, 지도, 색, 표시, 투자자, 흐름
     topics: |
       seaborn, plotly, bokeh, altair, streamlit, folium, heatmap, heat map, choropleth, interactive chart
       interactive plot, interactive dashboard, 3d plot, animated chart, animated plot, violin plot, box plot, boxplot
@@ -281,12 +348,18 @@ domains:
       tables relate, proper tables
       데이터베이스, 데이터 베이스, 디비, 쿼리, 쿼리문, 질의문, 관계형, 에스큐엘, 오라클, 데이터 웨어하우스, 주문 테이블
       고객 테이블, 회원 테이블, 여러 테이블, 테이블 연결, 데이터 저장, 데이터 조회, 데이터 모델링, 행 조회, 데이터 관리
+    strongHints: |
+      data request, data pull, dba, data team, dev team, engineering team, production data, warehouse, ms access
+      microsoft access, access system, access database, metabase, redash, looker, dbeaver, redshift, athena
+      between runs, after restart, own numbers, waiting on analysts, single source truth, look up, lookup, keep records
+      store records, search them, searchable, persist, company data
+      개발팀, 데이터팀, 데이터 추출, 추출 요청, 데이터 요청, 레코드, 조회, 리대시, 메타베이스, 액세스, 기록 쌓
+      데이터 쌓, 데이터 남아, 꺼도, 껐다 켜도, 키 연결, 표 연결, 정보처리기사, 테이블, 사내 데이터, 회사 데이터
+      데이터 꺼내, 데이터 뽑, 데이터 직접
     hints: |
-      table, records, rows, look up, lookup, store, store data, store records, in tables, keep track, permanently
-      retrieve, inventory, backend, index, linked, related, persist, tables, catalog, catalogue, engineer, still there
-      next time, entries, members, match, searchable
-      테이블, 레코드, 조회, 저장, 검색, 회원, 재고 관리, 백엔드, 인덱스, 연결, 개발팀, 개발자, 영구, 쌓아, 꺼내
-      관리 프로그램, 등록
+      table, rows, store, store data, in tables, keep track, permanently, retrieve, inventory, backend, index, linked
+      related, catalog, catalogue, engineer, still there, next time, entries, members, match, tables, records, remember
+      저장, 검색, 회원, 재고 관리, 백엔드, 인덱스, 연결, 개발자, 영구, 쌓아, 꺼내, 관리 프로그램, 등록, 남아, 쌓기
     topics: |
       window functions, common table expression, cte, subquery, stored procedure, query optimization, sqlalchemy, orm
       mongodb, nosql, redis, bigquery, snowflake, duckdb
@@ -305,22 +378,31 @@ domains:
       computer decide, automatically categorize, automatically label, automatically tag, automatically detect
       into categories, credit scoring, credit risk, anomalies, positive and negative, positive or negative
       without labels, unlabeled, unlabelled, loan applications, loan applicants, are junk, is junk, customers into
-      users into, real or fake, let computer, estimate price, estimate value
+      users into, real or fake, let computer, estimate price, estimate value, titanic, mnist, iris dataset
+      kaggle competition, decision boundary, will churn, churn model
       머신러닝, 머신 러닝, 기계학습, 기계 학습, 인공지능, 인공 지능, 사이킷런, 싸이킷런, 예측, 예측 모델, 모델 학습
       모델 훈련, 모델 만들, 학습 모델, 학습시키, 학습시켜, 학습 데이터, 훈련 데이터, 지도학습, 지도 학습, 데이터 마이닝
       스스로 학습, 미리 알, 미리 알고, 미리 알아, 해지, 이탈 고객, 알아서 판단, 자동 판별, 자동 판단, 자동 예측
       수요 예상, 예상 매출, 예상 가격, 맞춤 추천, 상품 추천, 영화 추천 모델, 취향 추천, 불량품, 학습 시키, 학습 시켜
-      과거 데이터, 긍정 부정, 자동 구분, 성향별, 발병, 질병 가능성, 내다보, 가능성 알아
+      과거 데이터, 긍정 부정, 자동 구분, 성향별, 발병, 질병 가능성, 내다보, 가능성 알아, 타이타닉, 붓꽃, 캐글 대회
+      데이콘, 경진대회, 의사결정 나무, 의사결정 트리
+    strongHints: |
+      recognize, recognise, recognition, tell apart, kaggle, repay, applicant, species, from old examples, past examples
+      by topic, fair price, how much worth, before happens, before breaks, before fails, early warning, tell whether
+      tell if, likelihood, likely, in advance, anticipate, estimate, identify, detect, distinguish, will happen
+      how many will, who will, which will, will they, similar ones, churn, natural types, types customers, types users
+      kinds customers, will we need, will need, dodgy, suspicious
+      인식, 판별, 캐글, 맞히, 맞혀, 알아맞, 적정 가격, 적정가, 사전에, 감지, 탐지, 구분, 구별, 가려내, 추정, 예상, 될지
+      올지, 떨어질지, 팔릴지, 오를지, 유형별, 알아서 나누, 알아서 분류, 컴퓨터 알아서, 배우게, 성향, 연체, 그룹 나누
+      부도
     hints: |
-      model, train, estimate, guess, detect, detection, recognize, recognise, recognition, identify, spot, tell apart
-      distinguish, likely, likelihood, probability, chance, risk, future, past, historical, history, demand, next month
-      next year, next quarter, worth, features, labelled, labeled, in advance, anticipate, smart, intelligent
-      house prices, will buy, will leave, will cancel, flag, tumor, diagnose, given, based on, whether, outcome, leads
-      convert, cancel, quit, default, pass, categories, suspicious, unusual, personalized, preferences, algorithm
-      automatically, earlier, previous, scoring
-      모델, 모델링, 훈련, 추정, 예상, 맞히, 맞혀, 맞추, 맞춰, 탐지, 감지, 인식, 판별, 판단, 구별, 구분, 가려내, 확률
-      가능성, 미래, 미리, 과거, 수요, 앞으로, 여부, 집값, 다음 달, 내년, 위험, 될지, 살지, 떠날, 알아서, 스스로
-      바탕으로, 기반으로, 취향, 합격, 진단, 의심, 자동, 환자, 질병, 긍정, 부정, 성향
+      model, train, guess, detection, spot, probability, chance, risk, future, past, historical, history, demand
+      next month, next year, next quarter, worth, features, labelled, labeled, smart, intelligent, house prices
+      will buy, will leave, will cancel, flag, tumor, diagnose, based on, whether, outcome, leads, cancel, default, pass
+      categories, unusual, personalized, preferences, algorithm, automatically, earlier, previous, scoring, loan, warn
+      모델, 모델링, 훈련, 맞추, 맞춰, 판단, 확률, 가능성, 미래, 과거, 수요, 앞으로, 여부, 집값, 다음 달, 내년, 위험
+      살지, 떠날, 알아서, 스스로, 바탕으로, 기반으로, 취향, 합격, 진단, 의심, 자동, 환자, 질병, 긍정, 부정, 설비, 중고차
+      미리
     topics: |
       neural network, neural net, deep learning, pytorch, torch, tensorflow, keras, jax, cnn, rnn, lstm, transformer
       llm, large language model, gpt, langchain, rag, hugging face, huggingface, fine tuning, generative ai, chatbot
@@ -503,7 +585,9 @@ outcomes:
     label: {en: Decorators, ko: 데코레이터}
     domain: program-design
     prerequisites: [python.arguments]
-    words: functools, wrap function, higher order function, 데코레이터, 클로저, 고차 함수
+    words: |
+      functools, wrap function, higher order function, @, at sign
+      데코레이터, 클로저, 고차 함수, 골뱅이
     hints: decorator, closure, wrapper, 장식자
   - id: design.inheritance
     label: {en: Inheritance, ko: 상속}
@@ -522,11 +606,12 @@ outcomes:
     words: |
       clean text, clean up text, messy text, text cleaning, tidy text, tidy up text, normalize text, clean strings
       clean up strings, messy strings, whitespace, extra spaces, stray spaces, punctuation, special characters
-      capitalization, capitalisation, split names, full names, messy names
+      capitalization, capitalisation, split names, full names
       텍스트 정리, 텍스트 정제, 텍스트 전처리, 문자열 정리, 특수문자, 특수 문자, 대소문자, 공백 제거, 문장 부호
       문장부호
     hints: |
       spaces, capitals, uppercase, lowercase, strip, trim, emoji, inconsistent, standardize, standardise, split
+      messy names
       공백, 띄어쓰기, 대문자, 소문자, 이모지, 다듬, 통일, 제각각, 제거
   - id: text.regex
     label: {en: Regular expressions, ko: 정규 표현식}
@@ -681,8 +766,12 @@ outcomes:
     label: {en: Grouping and summarizing, ko: 그룹별 집계}
     domain: data-analysis
     prerequisites: [data.filtering]
-    words: pandas, groupby, pivot table, crosstab, 판다스, 피벗, 피봇, 그룹바이
-    hints: group by, group, grouping, aggregate, aggregation, pivot, per, category, 집계, 그룹, 그룹화, 합계
+    words: |
+      pandas, groupby, pivot table, crosstab
+      판다스, 그룹바이
+    hints: |
+      group by, group, grouping, aggregate, aggregation, pivot, per, category
+      집계, 그룹, 그룹화, 합계, 피벗, 피봇
   - id: data.joins
     label: {en: Joining DataFrames, ko: 데이터프레임 병합}
     domain: data-analysis
@@ -799,7 +888,10 @@ outcomes:
     label: {en: A model tested honestly, ko: 모델 만들기와 검증}
     domain: machine-learning
     prerequisites: [ml.evaluation, ml.preprocessing]
-    words: churn, 이탈
+    words: |
+      이탈
+    hints: |
+      churn
 
 notTaught:
   subjects: |
@@ -815,33 +907,38 @@ notTaught:
     pet python, burmese python, monty python, reptile, zoo, bamboo, giant panda, red panda, bird, fishing, camping
     hiking, skiing, surfing, golf, tennis, soccer, football, basketball, baseball, chess, poker, minecraft, lottery
     travel, trip, vacation, visa, hotel, spanish, french, german, italian, japanese, chinese, mandarin, english, latin
-    foreign language, toefl, ielts, toeic, pronunciation, poem, poetry, write novel, short story, screenplay
-    story plot, plot twist, novel plot, fiction, write essay, cover letter, resume, cv, job interview, salary
-    negotiate, public speaking, leadership, joke, world war, roman, ancient, medieval, revolution, empire, philosophy
-    religion, politics, election, psychology, law, lawyer, physics, quantum, chemistry, biology, anatomy, astronomy
-    geography, calculus, algebra, geometry, trigonometry, equations, economics, tax, mortgage, retirement, invest
-    which stocks, insurance, horoscope, astrology, tarot, birth chart, makeup, hair, skincare, fashion, outfit, clothes
-    interior, logo, graphic design, video editing, edit videos, edit photos, photo editing, followers, wifi, printer
-    router, virus, password, love life, excel at, party, birthday, money online, make money, rich, marketing
-    sign language, anime, manga, juggle, magic tricks, 5k, 10k, half marathon, liver, heart, brain, vaccine
-    climate change, breakup, type faster, touch typing, presentation skills, soft skills, time management
-    procrastinating, motivation, business plan, start business, to buy, video game, board game, card tricks, skateboard
-    surf, boxing, karate, cycling, bike repair, repair, fix car, house plants, declutter house, handwriting
-    grammar rules, vocabulary, sat, gre
+    foreign language, toefl, ielts, toeic, pronunciation, poem, poetry, write novel, short story, screenplay, story plot
+    plot twist, novel plot, fiction, write essay, cover letter, resume, cv, job interview, salary, negotiate
+    public speaking, leadership, joke, world war, roman, ancient, medieval, revolution, empire, philosophy, religion
+    politics, election, psychology, law, lawyer, physics, quantum, chemistry, biology, anatomy, astronomy, geography
+    calculus, algebra, geometry, trigonometry, equations, economics, tax, mortgage, retirement, invest, which stocks
+    insurance, horoscope, astrology, tarot, birth chart, makeup, hair, skincare, fashion, outfit, clothes, interior
+    logo, graphic design, video editing, edit videos, edit photos, photo editing, followers, wifi, printer, router
+    virus, password, love life, excel at, party, birthday, money online, make money, rich, marketing, sign language
+    anime, manga, juggle, magic tricks, 5k, 10k, half marathon, liver, heart, brain, vaccine, climate change, breakup
+    type faster, touch typing, presentation skills, soft skills, time management, procrastinating, motivation
+    business plan, start business, to buy, video game, board game, card tricks, skateboard, surf, boxing, karate
+    cycling, bike repair, repair, fix car, house plants, declutter house, handwriting, grammar rules, vocabulary, sat
+    gre, what to watch, tv show, write blog, start blog, sell online, side hustle, stock market, trading
+    real estate investing, bar exam, hacking, cybersecurity, security, 3d printing, soldering, electronics, gaming pc
+    build pc, accounting principles, learn accounting, weather today, pay raise, for raise, promotion, career advice
+    dream, palm reading
     요리, 레시피, 베이킹, 빵, 케이크, 김치, 찌개, 파스타, 라면, 반찬, 음식, 저녁, 점심, 메뉴, 끓이, 굽는, 먹지, 먹을
-    커피, 와인, 칵테일, 맛집, 기타, 피아노, 바이올린, 우쿨렐레, 드럼, 악기, 연주, 악보, 노래, 보컬, 작곡, 음악, 춤
-    댄스, 연기, 수채화, 유화, 드로잉, 스케치, 초상화, 캐릭터, 웹툰, 만화, 캘리그라피, 도자기, 사진 찍, 찍는, 촬영
-    카메라, 보정, 뜨개질, 바느질, 목공, 인테리어, 가구, 옷장, 냉장고, 청소, 빨래, 집안, 이사, 화분, 식물, 텃밭, 키우
-    타이어, 운전, 면허, 주차, 요가, 필라테스, 헬스, 운동, 마라톤, 달리기, 수영, 근육, 다이어트, 식단, 살 빼, 건강, 수면
-    불면, 잠, 명상, 우울, 스트레스, 두통, 통증, 허리, 감기, 병원, 임신, 육아, 연애, 소개팅, 결혼, 여자친구, 남자친구
-    강아지, 고양이, 반려, 뱀, 비단뱀, 낚시, 캠핑, 등산, 스키, 골프, 테니스, 축구, 농구, 야구, 체스, 바둑, 로또, 여행
-    비자, 호텔, 영어, 일본어, 중국어, 스페인어, 프랑스어, 독일어, 한국어, 외국어, 회화, 토익, 토플, 발음, 한자, 글쓰기
-    소설 쓰는, 소설 쓰기, 소설 쓰고, 자기소개서, 자소서, 이력서, 면접, 연봉, 협상, 스피치, 말하기, 리더십, 농담, 역사
-    한국사, 세계사, 조선, 철학, 종교, 정치, 심리학, 법률, 물리, 양자역학, 화학, 생물, 천문, 미적분, 미분, 적분, 방정식
-    삼각함수, 이차함수, 수능, 국어, 경제학, 세금, 연말정산, 상속세, 대출, 청약, 재테크, 투자, 주식, 보험, 공인중개사
-    공무원, 사주, 운세, 타로, 화장, 메이크업, 피부, 패션, 코디, 로고, 영상 편집, 구독자, 와이파이, 프린터, 바이러스
-    비밀번호, 원데이, 발표 잘, 글씨, 부자, 돈 버는, 돈 벌, 마케팅, 시간 관리, 자기계발, 조립, 정리 정돈, 방 정리
-    집 정리, 그림 그리는 법, 게임 잘, 생일, 파티, 수리, 수화, 마술, 복싱, 자전거, 인간관계, 이별, 창업, 타자
+    커피, 와인, 칵테일, 맛집, 기타, 피아노, 바이올린, 우쿨렐레, 드럼, 악기, 연주, 악보, 노래, 보컬, 작곡, 음악, 춤, 댄스
+    연기, 수채화, 유화, 드로잉, 스케치, 초상화, 캐릭터, 웹툰, 만화, 캘리그라피, 도자기, 사진 찍, 찍는, 촬영, 카메라
+    보정, 뜨개질, 바느질, 목공, 인테리어, 가구, 옷장, 냉장고, 청소, 빨래, 집안, 이사, 화분, 식물, 텃밭, 키우, 타이어
+    운전, 면허, 주차, 요가, 필라테스, 헬스, 운동, 마라톤, 달리기, 수영, 근육, 다이어트, 식단, 살 빼, 건강, 수면, 불면
+    잠, 명상, 우울, 스트레스, 두통, 통증, 허리, 감기, 병원, 임신, 육아, 연애, 소개팅, 결혼, 여자친구, 남자친구, 강아지
+    고양이, 반려, 뱀, 비단뱀, 낚시, 캠핑, 등산, 스키, 골프, 테니스, 축구, 농구, 야구, 체스, 바둑, 로또, 여행, 비자, 호텔
+    영어, 일본어, 중국어, 스페인어, 프랑스어, 독일어, 한국어, 외국어, 회화, 토익, 토플, 발음, 한자, 글쓰기, 소설 쓰는
+    소설 쓰기, 소설 쓰고, 자기소개서, 자소서, 이력서, 면접, 연봉, 협상, 스피치, 말하기, 리더십, 농담, 역사, 한국사
+    세계사, 조선, 철학, 종교, 정치, 심리학, 법률, 물리, 양자역학, 화학, 생물, 천문, 미적분, 미분, 적분, 방정식, 삼각함수
+    이차함수, 수능, 국어, 경제학, 세금, 연말정산, 상속세, 대출, 청약, 재테크, 투자, 주식, 보험, 공인중개사, 공무원, 사주
+    운세, 타로, 화장, 메이크업, 피부, 패션, 코디, 로고, 영상 편집, 구독자, 와이파이, 프린터, 바이러스, 비밀번호, 원데이
+    발표 잘, 글씨, 부자, 돈 버는, 돈 벌, 마케팅, 시간 관리, 자기계발, 조립, 정리 정돈, 방 정리, 집 정리, 그림 그리는 법
+    게임 잘, 생일, 파티, 수리, 수화, 마술, 복싱, 자전거, 인간관계, 이별, 창업, 타자, 자동차, 세차, 세탁, 수익 내, 부업
+    경매, 해킹, 보안, 끊겨, 끊기, 외우, 암기, 뭐 살, 회계 원리, 날씨 어때, 드라마, 예능, 납땜, 전자공학, 취업 준비, 승진
+    해몽, 관상, 궁합, 전세, 월세
   technologies: |
     java, javascript, js, typescript, node js, nodejs, react, angular, vue, svelte, next js, jquery, css, tailwind
     html and css, front end, frontend, web design, build website, make website, create website, design website

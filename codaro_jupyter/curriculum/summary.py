@@ -96,7 +96,9 @@ def search_text(versions: list[Lesson]) -> SearchText:
 
 def _passage(section: Section) -> str:
     prompt = section.exercise.prompt if section.exercise else ""
-    return _lines(section.title, section.goal, section.why, section.explanation, *section.tips, section.snippet, prompt)
+    more = [text for example in section.examples for text in (example.text, example.code)]
+    prose = (section.title, section.goal, section.why, section.explanation, *section.tips)
+    return _lines(*prose, section.snippet, *more, prompt)
 
 
 def _lines(*lines: str) -> str:

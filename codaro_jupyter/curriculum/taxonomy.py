@@ -44,6 +44,8 @@ class Outcome(Subject):
 
 
 class Domain(Subject):
+    strong_hints: Phrases = []
+    """Hints that seldom point anywhere else, and count double."""
     topics: Phrases = []
     """Subjects that belong here but need a lesson of their own. While there is none, a plan reports a gap."""
     outcomes: Many[Name] = []
@@ -81,7 +83,8 @@ def _merged(known: dict[str, S], more: Iterable[S]) -> dict[str, S]:
     for subject in more:
         if old := merged.get(subject.id):
             given = {name: value for name, value in subject if value}
-            given |= {name: getattr(old, name) + given[name] for name in ("words", "hints", "topics") if name in given}
+            lists = ("words", "strong_hints", "hints", "topics")
+            given |= {name: getattr(old, name) + given[name] for name in lists if name in given}
             subject = old.model_copy(update=given | {"label": old.label | subject.label})
         merged[subject.id] = subject
     return merged

@@ -1,14 +1,14 @@
 """Search the lessons, resolve a goal, and plan for it."""
 
 import threading
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.curriculum.library import Library
-from codaro_jupyter.curriculum.model import Level
+from codaro_jupyter.curriculum.model import Lesson, Level, Section
 from codaro_jupyter.curriculum.planner import Plan, Standing, compose_plan
 from codaro_jupyter.curriculum.shelf import cache_name
 from codaro_jupyter.i18n import current_language
@@ -22,11 +22,10 @@ if TYPE_CHECKING:
     from codaro_jupyter.search.index import Index, Query
     from codaro_jupyter.search.retriever import Retriever
 
-FILLER_WEIGHT = 0.2
-LABEL_WEIGHT = 0.7
+LABEL_WEIGHT = 0.5
 """Of the name of an outcome or a domain that the query's words point to. It carries a query across languages."""
-SHORT_QUERY = 3
-"""In so few words, one with several meanings, such as "list", is taken for the topic."""
+SHORT_QUERY = 2
+"""So few words name a topic, whose lessons are favoured. In more, as in "set an environment variable", they only occur."""
 PLAN_MATCHES = 20
 
 
@@ -68,17 +67,16 @@ class _Ready:
 
     def query(self, text: str, *, typing: bool) -> tuple["Query", set[str]]:
         """The terms to look for, and the lessons that teach an outcome which the text names."""
+        from codaro_jupyter.search.query import asked_in, subjects_of
+
         favoured: set[str] = set()
-        query: Query = []
-        words = words_of(text)
-        for word in dict.fromkeys(words):
-            weight = FILLER_WEIGHT if len(words) > 1 and self.lexicon.is_filler(word) else 1
-            query += self.index.query(word, weight, typing=typing and word == words[-1])
+        query = asked_in(text, self.index, self.lexicon, typing=typing)
+        is_short = len(subjects_of(query)) <= SHORT_QUERY
         taxonomy, weights = self.library.taxonomy, dict[str, float]()
         for phrase in self.lexicon.read(text, self.index.has_word)[1]:
             senses = [sense for sense in phrase.senses if sense.kind == "word" or sense.outcome]
             for sense in senses:
-                if sense.kind == "word" or len(words) <= SHORT_QUERY:
+                if is_short:
                     favoured.update(info.id for info in self.library.teaching(sense.outcome or ""))
                 subject = taxonomy.outcomes[sense.outcome] if sense.outcome else taxonomy.domains[sense.domain or ""]
                 for label in subject.label.values():
@@ -86,8 +84,7 @@ class _Ready:
                     for word in named:
                         weight = LABEL_WEIGHT / len(senses) / len(named) / (1 if sense.kind == "word" else 2)
                         weights[word] = max(weight, weights.get(word, 0))
-        for word, weight in weights.items():
-            query += self.index.query(word, weight) if self.index.has_word(word) else []
+        query += [self.index.spellings(word, weight) for word, weight in weights.items() if self.index.has_word(word)]
         return query, favoured
 
 
@@ -116,6 +113,19 @@ class Finder:
 
     def covers(self, question: str) -> bool:
         return self._current().index.covers(words_of(question[:MAX_QUERY_CHARS]))
+
+    def is_elsewhere(self, question: str) -> bool:
+        return self._current().read(question).is_elsewhere
+
+    def answer(self, question: str, lessons: Sequence[str]) -> tuple[Lesson, Section] | None:
+        """The card of these lessons that answers the question, and None if they only share a word with it."""
+        from codaro_jupyter.search.cards import answering_card
+        from codaro_jupyter.search.query import asked_in, subjects_of
+
+        ready, question = self._current(), question[:MAX_QUERY_CHARS]
+        asked = subjects_of(asked_in(question, ready.index, ready.lexicon))
+        read = [self._catalog.lesson(id_, current_language()) for id_ in lessons]
+        return answering_card(asked, read, ready.index, only_terms=ready.read(question).declined)
 
     def resolve(self, goal: str) -> Goal:
         ready, language = self._current(), current_language()

@@ -12,17 +12,19 @@ from codaro_jupyter.curriculum.summary import LessonInfo
 from codaro_jupyter.i18n import language_of
 from codaro_jupyter.search import wording
 from codaro_jupyter.search.index import NAMED, Index
-from codaro_jupyter.search.lexicon import Lexicon, Phrase
+from codaro_jupyter.search.lexicon import Lexicon, Phrase, Sense
 from codaro_jupyter.search.terms import is_hangul, words_of
 
 # What each kind of phrase counts towards its domain.
 WORD = 3.5
 HINT = 1.0
+STRONG_HINT = 2.0
+CIRCUMSTANCE = 0.6
 NEWCOMER = 1.9
 """'Learn to code' is said on the way to any domain, so two hints at another one outweigh it."""
 PYTHON = 1.1
 """Just over one hint, so that "Python on my laptop" is not taken for file automation."""
-IN_A_LESSON = 0.6
+IN_A_LESSON = 0.3
 """Added when the titles and keywords that have the phrase are in the domain."""
 ASKED = 0.5
 """Added when the phrase stands where a request names its subject."""
@@ -33,10 +35,11 @@ SEARCH_HITS = (0.4, 0.25, 0.15)
 FAINT = 0.25
 """The share that is left to background, and to a hint that is also a filler word."""
 
-DESIGN = "program-design"
+DESIGN, DATA = "program-design", "data-analysis"
 LANGUAGE_DOMAINS = (BASICS, DESIGN)
 BROAD = 3
 """A phrase that names this many outcomes, like "pandas", gives way to a narrower one."""
+TOLD = 4
 MAX_FITTING = 2
 MAX_STAND_INS = 8
 
@@ -45,12 +48,14 @@ class Reading:
     """One goal, read against one library."""
 
     def __init__(self, goal: str, lexicon: Lexicon, library: Library, index: Index) -> None:
-        self._goal, self._library, self._index = goal, library, index
+        self._goal, self._lexicon, self._library, self._index = goal, lexicon, library, index
         self._text, self.phrases = lexicon.read(goal, index.has_word)
         spans = wording.background_spans(self._text)
         self._background = {at for at, p in enumerate(self.phrases) if any(p.tokens[0].start in s for s in spans)}
         self._content = [at for at, p in enumerate(self.phrases) if p.role == "content" or p.has("word", "topic")]
-        if self._background.issuperset(self._content) and not self._wants("python", "programming"):
+        rest = [self.phrases[at] for at in self._content if at not in self._background]
+        same_job = wording.replaces_a_tool(self._text) and not any(phrase.senses for phrase in rest)
+        if same_job or not (rest or self._wants("python", "programming")):
             self._background = set()
         self._wanted = {at: self.phrases[at] for at in self._content if at not in self._background}
         self._desk_work = any(map(lexicon.is_desk_work, self._wanted.values()))
@@ -79,13 +84,22 @@ class Reading:
         hints = max((sum(self._points_to(p, d) for p in self._wanted.values()) for d in self._votes), default=0)
         if not hints:
             return True
+        # A strong hint of several words, like "bank statement", is no accident, nor is one in a long account.
+        strong = [phrase for phrase in self._wanted.values() if any(sense.strong for sense in phrase.senses)]
+        hints += any(len(phrase.tokens) > 1 or len(self._wanted) > TOLD for phrase in strong)
         if elsewhere:
-            return hints + self._desk_work <= 1 + elsewhere
+            # A chore is about something, be it recipes or taxes, and may well name it twice.
+            return hints + self._desk_work <= 1 + (1 if self._desk_work else elsewhere)
         # One hint will do when it is the whole goal and names an outcome, as "lists" does.
         alone = not unknown and any(sense.outcome for phrase in self._wanted.values() for sense in phrase.senses)
         # A job is told in several words; a pastime that shares a word with us, like "draw portraits", in one or two.
-        told = len(self._wanted) >= 4 or sum(phrase.has("hint") for phrase in self._wanted.values()) >= 3
+        told = len(self._wanted) >= TOLD or sum(phrase.has("hint") for phrase in self._wanted.values()) >= 3
         return hints < 2 and not (self._desk_work or alone or told)
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """It is declined for what it names, and not merely for words that we do not know."""
+        return self.declined and any(phrase.has("subject", "technology") for phrase in self._wanted.values())
 
     @cached_property
     def aim(self) -> Aim:
@@ -173,14 +187,17 @@ class Reading:
                     votes[domain] += weight if at in self._wanted else weight * FAINT
         return votes
 
+    def _hint(self, phrase: Phrase, sense: Sense) -> float:
+        return STRONG_HINT if sense.strong else CIRCUMSTANCE if self._lexicon.is_circumstance(phrase) else HINT
+
     def _weights(self, at: int, phrase: Phrase) -> dict[str, float]:
         weights: dict[str, float] = {}
         asked, decisive = self._is_asked(at, at), phrase.has("word", "topic")
         for sense in phrase.senses:
             if sense.domain:
-                weight = HINT if sense.kind == "hint" else WORD + TOOL * self._is_tool(at)
+                weight = self._hint(phrase, sense) if sense.kind == "hint" else WORD + TOOL * self._is_tool(at)
                 weight = NEWCOMER if self._names_domain(phrase, BASICS) else weight
-                weight += ASKED * asked + 0.1 * (len(phrase.tokens) - 1)
+                weight += ASKED * asked + 0.1 * (len(phrase.tokens) - 1) * (not decisive)
                 weights[sense.domain] = max(weight, weights.get(sense.domain, 0))
         if at in self._wanted and not phrase.has("subject", "technology"):
             domains = {self._library.lessons[id_].domain for id_ in self._index.about(phrase.words, 3, 1, NAMED)}
@@ -190,7 +207,7 @@ class Reading:
         for domain in weights.keys() & LANGUAGE_DOMAINS:
             if domain == DESIGN and self._wants("programming"):
                 weights[domain] += ASKED
-            elif not (decisive or asked or self._about_code):
+            elif not (decisive or asked or self._about_code or any(sense.strong for sense in phrase.senses)):
                 # In "a list of shops" or "my class", the language's own terms are everyday words.
                 weights[domain] /= 2
         return weights
@@ -202,10 +219,13 @@ class Reading:
             if not self._votes or (self._fitting_added and (domain or not (self._desk_work or self._about_code))):
                 return domain
         votes = dict(self._votes)
-        query = [terms for word in self._words for terms in self._index.query(word) if self._index.has_word(word)]
+        query = [self._index.spellings(word) for word in self._words if self._index.has_word(word)]
         for (id_, _score), weight in zip(self._index.rank(query, len(SEARCH_HITS)), SEARCH_HITS, strict=False):
             if (domain := self._library.lessons[id_].domain) and domain in votes and not self._about_code:
                 votes[domain] += weight
+        if DATA in self._decisive and self._decisive & {"visualization", "sql", "machine-learning"}:
+            # "Sales data" says what to work on, and "chart" or "predict" what to do.
+            votes[DATA] -= HINT
         if self._about_code and BASICS in self._library.taxonomy.domains:
             votes[BASICS] = max(votes.get(BASICS, 0) + FAINT, PYTHON)
         # In a tie the later domain wins, being the more particular: "plot my data" is about plots.

@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from codaro_jupyter.search.retriever import Retriever
 
 SYNONYM_WEIGHT = 0.6
-COVERED_SHARE = 0.6
 LOOK_UP_PAGES = dict.fromkeys(("commands.md", "contributing.md", "figures.md", "limits.md"), 0.6)
 """They name every subject and explain none, so they count for less."""
+LEARNER_PAGES = dict.fromkeys(("learner.md", "progress.md", "sandbox.md"), 1.25)
+"""Most questions are a learner's: "my progress" is not the teacher's gradebook."""
 
 # Neither leads anywhere from the chat.
 _PICTURE = re.compile(r"^!\[.*\)\n*", re.MULTILINE)
@@ -92,28 +93,25 @@ class Guide:
         manual, question = self._current(), question[:MAX_QUERY_CHARS]
         if named := [chunk.passage for chunk in manual.chunks.values() if f"“{chunk.passage.heading}”" in question]:
             return Answers(passages=named[: max(limit, 0)])
-        words = [word for word in in_english(words_of(question)) if terms_of_word(word)]
+        words = [word for word in in_english(words_of(question.replace("[*]", " asterisk "))) if terms_of_word(word)]
         subject = [word for word in dict.fromkeys(words) if word not in SCREEN_WORDS]
         in_view = [id_ for id_, chunk in manual.chunks.items() if view and chunk.describes(view)]
         if view and not subject and in_view:
             return Answers(passages=[manual.chunks[id_].passage for id_ in in_view[: max(limit, 0)]])
         query = []
-        for word in words if subject else [view or "", *words]:
-            *terms, last = manual.index.query(word, 0.3 if word in SCREEN_WORDS else 1) if word else [{}]
-            alike = {term: SYNONYM_WEIGHT for other in synonyms(word) for term in terms_of_word(other)}
-            query += [*terms, alike | last]
+        for word in [view, *words] if view and not subject else words:
+            alike = {terms_of_word(other): SYNONYM_WEIGHT for other in synonyms(word)}
+            query.append(alike | manual.index.spellings(word, 0.3 if word in SCREEN_WORDS else 1))
         ranking = manual.retriever.rank(manual.index, question, query, 3 * limit, in_view)
         found = [(manual.chunks[id_].passage, score) for id_, score in ranking.scores]
-        found.sort(key=lambda one: -one[1] * LOOK_UP_PAGES.get(one[0].page, 1))
+        found.sort(key=lambda one: -one[1] * (LOOK_UP_PAGES | LEARNER_PAGES).get(one[0].page, 1))
         return Answers(passages=[passage for passage, _score in found[:limit]], notice=ranking.notice)
 
-    def covers(self, question: str, *, wholly: bool) -> bool:
-        """Whether one passage has most of the question's words, the rare ones above all; or all, and some in its heading."""
+    def covers(self, question: str) -> bool:
+        """Whether one passage has all of the question's words, and some in its heading."""
         asked = words_of(question[:MAX_QUERY_CHARS])
         words = [(in_english([word]) or [word])[0] for word in asked if word not in SCREEN_WORDS]
-        index = self._current().index
-        known = [next((same for same in (word, *synonyms(word)) if index.has_word(same)), word) for word in words]
-        return index.covers(known) if wholly else bool(index.about(known, 1, COVERED_SHARE, prominence=0))
+        return self._current().index.covers(words)
 
     def _current(self) -> _Manual:
         from codaro_jupyter.search.retriever import Retriever

@@ -23,15 +23,18 @@ from codaro_jupyter.search.terms import is_hangul, stem, terms_of, terms_of_word
 K1, B = 2.0, 0.75
 TITLE, KEYWORDS, HEADINGS = 12, 6, 3
 """How many words of the body one word there counts for."""
-NAMED, HEADED = 2, 1
-"""A term's prominence: it is in the title or the keywords; it is in a heading."""
+TITLED, NAMED, HEADED = 3, 2, 1
+"""A term's prominence: it is in the title; in the keywords; in a heading."""
+PROMINENT = np.array([0, 0.1, 0.25, 0.4])
+"""What each prominence adds. In long lessons "list" is everywhere and its count says little, but few are named for it."""
 GUESS = 0.8
 """The weight of a word that was completed or corrected."""
 FAVOUR = 1.4
 MAX_COMPLETIONS = 12
 
-Query = list[dict[str, float]]
-"""Each item holds weighted alternatives, of which a document is credited with its best."""
+Alternatives = dict[tuple[str, ...], float]
+"""Weighted ways to say one thing, each as its terms. A document is credited with its best."""
+Query = list[Alternatives]
 
 
 def _empty() -> NDArray[np.int32]:
@@ -81,19 +84,21 @@ class Index:
         return all(term in self.terms for term in terms_of_word(word))
 
     def rarity(self, term: str) -> float:
-        found = max(self.frequency(term), 1)
-        return math.log(1 + (max(len(self.digests), 1) - found + 0.5) / (found + 0.5))
+        return self._rarity_of(self.frequency(term))
 
-    def query(self, word: str, weight: float = 1, *, typing: bool = False) -> Query:
-        """The terms of one word, with a typo mended. While `typing`, the word may be unfinished."""
+    def _rarity_of(self, found: int) -> float:
+        return math.log(1 + (max(len(self.digests), 1) - max(found, 1) + 0.5) / (max(found, 1) + 0.5))
+
+    def spellings(self, word: str, weight: float = 1, *, typing: bool = False) -> Alternatives:
+        """One word, with a typo mended. While `typing`, the word may be unfinished."""
         terms = terms_of_word(word)
-        query: Query = [{term: weight} for term in terms] or [{}]
         known = bool(terms) and self.frequency(terms[-1]) > 0
         guesses = self._completions(word) if typing else []
         if terms and not known and not guesses and not is_hangul(word):
             guesses = self._corrections(word)
-        query[-1] = dict.fromkeys(guesses, weight * (GUESS / 2 if known else GUESS)) | query[-1]
-        return query
+        start = terms[:-1] if len(word) > 2 else ()
+        guessed = {(*start, guess): weight * (GUESS / 2 if known else GUESS) for guess in guesses}
+        return guessed | ({terms: weight} if terms else {})
 
     def _completions(self, word: str) -> list[str]:
         if is_hangul(word):
@@ -143,7 +148,7 @@ class Index:
         fitting = held >= share * whole - 1e-9
         if not fitting.any():
             return []
-        scores = self._scores([{term: 1.0} for terms in wanted for term in terms])
+        scores = self._scores([{terms: 1.0} for terms in wanted])
         return [id_ for id_, _score in self._top(scores * fitting, limit)]
 
     def covers(self, words: Sequence[str]) -> bool:
@@ -155,13 +160,21 @@ class Index:
         scores = np.zeros(len(self.digests))
         for alternatives in query:
             best = np.zeros_like(scores)
-            for term, weight in alternatives.items():
-                span = self._span(term)
-                documents, counts = self.documents[span], self.counts[span] >> 2
-                gain = weight * self.rarity(term) * (K1 + 1) * counts / (counts + self._damping[documents])
-                best[documents] = np.maximum(best[documents], gain)
+            for terms, weight in alternatives.items():
+                if found := [self._gains(term) for term in terms if term in self.terms]:
+                    # A long Korean word is still one word, and a pair of its syllables alone is often another.
+                    share = np.count_nonzero(found, axis=0) / len(terms) ** 1.5 if len(terms) > 1 else 1
+                    np.maximum(best, sum(found[1:], found[0]) * (weight * share), out=best)
             scores += best
         return scores
+
+    def _gains(self, term: str) -> NDArray[np.float64]:
+        span, gains = self._span(term), np.zeros(len(self.digests))
+        documents, counts, prominence = self.documents[span], self.counts[span] >> 2, self.counts[span] & 3
+        in_text = self.rarity(term) * counts / (counts + self._damping[documents])
+        in_names = self._rarity_of(int(np.count_nonzero(prominence >= NAMED))) * PROMINENT[prominence]
+        gains[documents] = (K1 + 1) * (in_text + in_names)
+        return gains
 
     def _top(self, scores: NDArray[np.float64], limit: int) -> list[tuple[str, float]]:
         found = np.flatnonzero(scores)
@@ -225,7 +238,7 @@ def _count(text: SearchText) -> dict[str, int]:
     for part, weight, level in (
         (text.headings, HEADINGS, HEADED),
         (text.keywords, KEYWORDS, NAMED),
-        (text.title, TITLE, NAMED),
+        (text.title, TITLE, TITLED),
     ):
         for term in terms_of(part):
             counts[term] += weight

@@ -13,7 +13,7 @@ from codaro_jupyter.search.terms import MAX_QUERY_CHARS, is_hangul, normalized, 
 Kind = Literal["word", "hint", "topic", "subject", "technology"]
 Role = Literal["python", "programming", "asking", "filler", "stop", "content"]
 
-_TOKEN = re.compile(r"[가-힣]+|[^\W_가-힣]+(?:\+\+|#)?|[,;:!?\n]|\.(?!\w)")
+_TOKEN = re.compile(r"[가-힣]+|[^\W_가-힣]+(?:\+\+|#)?|(?<!\w)@|[,;:!?\n]|\.(?!\w)")
 # The stemmer would make "decorator" one with "decorate", and "exception" with "except".
 _DERIVED = re.compile(r"(.{3,}(?:or|er|ion|al|ic|ment|ance|ence|ity|ive|ism|ful|able|ly|ent|ant))s?")
 
@@ -23,6 +23,7 @@ class Sense:
     kind: Kind
     domain: str | None = None
     outcome: str | None = None
+    strong: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ class Phrase:
 def _form(word: str) -> str:
     if is_hangul(word):
         return word
+    if word.isdigit() and len(word) > 2:
+        return "100"  # So the phrase "100 lines" stands for any large number of them.
     derived = _DERIVED.fullmatch(word)
     return derived[1] if derived else stem(word)
 
@@ -78,6 +81,7 @@ def _key(words: list[str]) -> tuple[str, ...]:
 def _entries(taxonomy: Taxonomy) -> Iterator[tuple[Iterable[str], Sense]]:
     for domain in taxonomy.domains.values():
         yield domain.words, Sense("word", domain.id)
+        yield domain.strong_hints, Sense("hint", domain.id, strong=True)
         yield domain.hints, Sense("hint", domain.id)
         yield domain.topics, Sense("topic", domain.id)
     for outcome in taxonomy.outcomes.values():
@@ -111,7 +115,10 @@ class Lexicon:
         for listed, role in roles:
             self._roles |= {_form(word): role for word in listed}
         self._desk_work = set(map(_form, wording.DESK_WORK))
+        self._circumstances = set(map(_form, wording.CIRCUMSTANCES))
+        self._other_meaning = {_form(word): set(map(_form, near.split())) for word, near in wording.HOMONYMS.items()}
         self._forms = {form for phrase in self._senses for form in phrase} | self._roles.keys() | self._desk_work
+        self._forms.update(*self._other_meaning.values())
         self._longest = max(map(len, self._senses), default=1)
 
     def _add(self, phrase: str, sense: Sense) -> None:
@@ -119,11 +126,14 @@ class Lexicon:
         senses = self._senses[_key(words)]
         if sense not in senses:
             senses.append(sense)
-        if len(words) == 1 and (sense.outcome or sense.kind in ("word", "topic")):
-            self._spellings.append(words[0])
+        if sense.kind in ("word", "topic") or (sense.outcome and len(words) == 1):
+            self._spellings += [word for word in words if len(words) == 1 or len(word) > 7]
 
     def is_desk_work(self, phrase: Phrase) -> bool:
         return any(token.form in self._desk_work for token in phrase.tokens)
+
+    def is_circumstance(self, phrase: Phrase) -> bool:
+        return len(phrase.tokens) == 1 and phrase.tokens[0].form in self._circumstances
 
     def is_filler(self, word: str) -> bool:
         forms = [piece for _at, piece in self._pieces(word, attached=False)] if is_hangul(word) else [_form(word)]
@@ -133,18 +143,31 @@ class Lexicon:
         """The text as it was read, and its phrases. A word for which `is_word` holds is never taken for a typo."""
         text = normalized(text[:MAX_QUERY_CHARS])
         tokens, phrases, at = list(self._tokens(text, is_word)), [], 0
+        said = {token.form for token in tokens}
         while at < len(tokens):
-            forms = tuple(token.form for token in tokens[at : at + self._longest])
-            size = next((size for size in range(len(forms), 1, -1) if forms[:size] in self._senses), 1)
-            keys = dict.fromkeys([forms[:size], _key([token.text for token in tokens[at : at + size]])])
+            forms = self._longest_at(tokens[at : at + self._longest])
+            size = len(forms)
+            keys = dict.fromkeys([forms, _key([token.text for token in tokens[at : at + size]])])
             senses = [sense for key in keys for sense in self._senses.get(key, [])]
             if senses and all(sense.kind == "hint" for sense in senses):
                 # A long hint must not hide a word inside it that settles the matter.
                 inner = (forms[start:end] for start in range(size) for end in range(start + 1, size + 1))
                 senses += [sense for key in inner for sense in self._senses.get(key, []) if sense.kind == "word"]
+            if size == 1 and said & self._other_meaning.get(forms[0], set()):
+                senses = [Sense("subject")]
             phrases.append(Phrase(tokens[at : at + size], senses))
             at += size
         return text, phrases
+
+    def _longest_at(self, tokens: list[Token]) -> tuple[str, ...]:
+        """The longest phrase that these start with. A Korean one may end inside a word: 그림 보여 in 그림 보여주고."""
+        forms = tuple(token.form for token in tokens)
+        for size in range(len(forms), 1, -1):
+            last = forms[size - 1]
+            for end in [len(last), *range(len(last) - 1, 1, -1)] if is_hangul(last) else [len(last)]:
+                if (key := (*forms[: size - 1], last[:end])) in self._senses:
+                    return key
+        return forms[:1]
 
     def _tokens(self, text: str, is_word: Callable[[str], bool]) -> Iterator[Token]:
         determined = False
@@ -156,7 +179,7 @@ class Lexicon:
             if is_hangul(word):
                 for at, piece in self._pieces(word, attached=text[start - 1 : start].strip() != ""):
                     yield Token(piece, piece, start + at, start + at + len(piece), self._roles.get(piece, "content"))
-            elif not word[0].isalnum():
+            elif not (word[0].isalnum() or word == "@"):
                 yield Token(word, word, start, found.end(), "stop")
             else:
                 if _form(word) not in self._forms and word not in self._forms and not is_word(word):

@@ -17,8 +17,8 @@ _IDEAS = """
     hint clue stuck 힌트 막혔 막히
     solution answer 정답 해답 풀이
     verdict result 판정 결과
-    check 검사 확인
-    grade mark score 채점 점수 성적
+    check 검사 확인 채점
+    grade mark score 점수 성적
     gradebook 성적표
     submit submission hand 제출
     assignment homework 과제 숙제
@@ -34,6 +34,13 @@ _IDEAS = """
     conversation chat 대화
     notebook 노트북
     cell 셀
+    markdown 마크다운
+    asterisk star 별표
+    number 숫자 번호
+    forget disappear gone lost vanish 사라 날아 날라
+    variable 변수
+    connect 연결 연동
+    free pay 무료 공짜 유료 돈
     kernel 커널
     package 패키지
     install setup 설치
@@ -49,10 +56,11 @@ _IDEAS = """
     import convert 가져오 변환
     export download 내보내
     verify prove validate 검증
-    reset restart 초기화 리셋
-    undo revert 되돌리 취소
-    stop cancel interrupt 중지 멈추 중단
-    delete remove erase forget 삭제 지우
+    reset 초기화 리셋
+    restart reopen 재시작 껐다
+    undo revert accident 되돌리 되돌려 복구 살리 취소
+    stop cancel interrupt 중지 멈추 멈춰 중단
+    delete remove erase 삭제 지우 지웠 지워
     save store kept 저장
     data 데이터
     record 기록
@@ -65,7 +73,8 @@ _IDEAS = """
     error fail broken 오류 에러 실패
     timeout slow 초과 느려
     sandbox safe secure 샌드박스 안전 보안
-    keyboard shortcut 키보드 단축키
+    keyboard 키보드
+    shortcut hotkey 단축키
     theme dark 테마 다크
     command cli terminal 명령 터미널
     task automation recipe 자동화 작업

@@ -28,6 +28,8 @@ def is_hangul(word: str) -> bool:
 
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
+    if re.fullmatch(r"[^aeiouy]{2,}[^aeiouys]s", word):
+        return word[:-1]  # The stemmer leaves alone a plural with no vowel, such as "pdfs".
     # A stemmer must not be shared between threads, and costs nothing to make.
     return str(EnglishStemmer().stemWord(word))
 

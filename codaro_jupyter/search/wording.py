@@ -66,15 +66,64 @@ DESK_WORK = _words("""
     sales revenue order transaction ticket survey review listing website site numbers totals average trend pattern
     automate automatic automatically automation manually bulk batch hundreds thousands millions extract parse export
     analyze analyse analysis statistics stats fetch download collect detect merge consolidate filter duplicate paste
+    statement blog archive dataset measurement readings entries spreadsheet database busiest percentage correlate
     historical metrics kpi grades scores measurements results prices growth categories inventory format memory
+    keyword sentence transcript usb folder listing posting tally dashboard query reconcile applicant
+    기록 목록 명단 현황 대장 양식 수치 비율 분류 예측 판별 정산 공고 게시판 받아오 가져오 뽑아 대조
     데이터 자료 파일 텍스트 문자열 문서 로그 보고서 메일 이메일 스캔 표 셀 테이블 에러 오류 값 숫자 단어 공백 사용자 고객 회원
     거래처 경쟁사 직원 지점 부서 상품 제품 매출 판매 팔리 팔린 주문 거래 내역 설문 리뷰 댓글 사이트 웹사이트 웹 평균 합계 통계
     추이 추세 패턴 자동 자동화 일괄 한꺼번에 수작업 수백 수천 추출 분석 수집 집계 취합 중복 복붙 점수 실적 재고 조회 결과 업무
     """)
 """Words of work that a program can do. They make a goal ours when one hint would not: "train" alone may be about dogs."""
 
-IDIOMS = ("visual learner", "visual studio", "crash course", "by example", "real world")
+CIRCUMSTANCES = _words("""
+    boss manager office weekly monthly quarterly daily friday monday tedious repetitive manual manually automatically
+    automate automation hundreds thousands morning sales customer product order staff region number figure per price
+    old check thesis
+    매출 고객 상품 제품 지역 손님 가게 매장 자료 결과 관리 이름 확인 정보
+    팀장 상사 부서 업무 매일 매주 매달 매월 매번 지겨 귀찮 일일이 손으로 수작업 야근 자동 자동화 한꺼번에 한번에 수백 수천 정리 자꾸
+    """)
+"""What a chore is about, for whom, how often and how dull it is. Every domain's chores are told with these, so they count for less."""
+
+HOMONYMS = {
+    "plot": "novel story fiction fantasy screenplay twist villain garden land",
+    "chart": "astrology natal horoscope billboard",
+    "pandas": "bamboo zoo eat animal bear cub habitat endangered",
+    "excel": "speaking sport career",
+    "crawl": "baby swim pub",
+    "scrape": "paint knee ice wallpaper",
+    "forecast": "tomorrow weekend horoscope",
+    "cluster": "headache star galaxy",
+    "desktop": "gaming gpu motherboard",
+    "dashboard": "car warning",
+    "table": "dining wood wooden oak coffee tennis manners periodic",
+    "class": "yoga dance cooking pottery fitness spin",
+    "model": "fashion runway airplane railway",
+    "테이블": "원목 식탁 가구 매너 세팅",
+    "클래스": "원데이 요가 요리 공방",
+    "모델": "패션 피팅",
+    "시트": "자동차 침대 가죽 청소 세탁 마스크",
+    "막대": "사탕 아이스크림",
+    "압축": "이불 팩",
+    "코드": "기타 피아노 우쿨렐레 반주 화음",
+    "프로그램": "운동 헬스 다이어트 예능 방송",
+}
+"""A word of ours, and the company in which it means something else."""
+
+IDIOMS = (
+    "visual learner",
+    "visual studio",
+    "crash course",
+    "by example",
+    "real world",
+    "figure out",
+    "sort out",
+    "all sorts",
+)
 """Phrases that hold a subject's word without being about it."""
+
+KEYWORDS = _words("if for while")
+"""Python's words that are also the grammar of any English sentence."""
 
 PYTHON = _words("python python3 py 파이썬 파이선 파이쏜 파이톤")
 
@@ -91,6 +140,37 @@ _TRAILING = re.compile(f"(.+?)들?(?:{'|'.join((_PARTICLE + _DOING).split())})")
 _ENDING = re.compile(
     f"들?(?:(?:{'|'.join(_PARTICLE.split())}|별|요|야|나|서|고|지|게|면|데|어|다|좀|만)*|[하해했할한합함되된돼됐인입].*)"
 )
+
+
+_CONJUGATION = re.compile(
+    "(..+?)(?:(?:하|해|했|할|합|되|돼|됐|시키|시켜)(?:[는고기면려서나지죠요다니게여야줘주보봐볼었었던더도까래자].*)?"
+    "|(?:으?려[면고는]|[았었]|습니|입니|이?에요|예요|인[가데지]|이?라[는고면]|거나|는[데지]|나요|까요|[아어]요|[아어]서|[아어]야).*)"
+)
+
+
+_FRAME = re.compile(
+    "(?:뭐|뭔|뭘|무슨|무엇|어떻|어떤|어디|언제|달라|다른|다르|차이|뜻|의미|기호|궁금|알려|싶|쓰[나죠]|써[요야]|거[예야에죠]|건[가데지]|하[나는면죠]|구[하해]|[되돼]).*"
+    "|문[은는이을에]?|이?랑|[은는이가을를]|whats|hows|exactly|purpose|point|sign|symbol|called|happens?|supposed|pls|plz"
+)
+
+
+def frames_a_question(word: str) -> bool:
+    """Whether it only does the asking, like 뭔가요 and "purpose", or is the 문 of "for문"."""
+    return _FRAME.fullmatch(word) is not None
+
+
+def without_grammar(word: str) -> str:
+    """A Korean word of a question, without its particle or its conjugation: 병합하려면 is 병합, and 합치려면 합치."""
+    found = _CONJUGATION.fullmatch(word)
+    bare = without_particle(found[1] if found else word)
+    # 경로 and 결과 only look as if they had a particle.
+    return (
+        bare
+        if len(bare) > 1 or word[1:] in ("을", "를", "은", "는", "에", "에서", "으로")
+        else found[1]
+        if found
+        else word
+    )
 
 
 def without_particle(word: str) -> str:
@@ -110,9 +190,9 @@ def is_verb_ending(rest: str) -> bool:
 _BACKGROUND = re.compile(
     r"""\b(?: i(?:'ve|\ have)?\ (?:already\ |only\ )?(?:know|learned|learnt|finished|done|studied|used|understand)
             | i(?:'m|\ am)\ (?:already\ )?(?:familiar\ with|comfortable\ with|fine\ with|good\ at)
-            | coming\ from | instead\ of | rather\ than | background\ in
+            | (?:coming|switch(?:ing)?|mov(?:e|ing)(?:\ away)?|migrat(?:e|ing))\ from | instead\ of | rather\ than | background\ in
         )\b (?!\ (?:nothing|little|no|very|almost)\b) .*?
-        (?= [,.;!?] | \b(?:but|now|so|want|need|teach|show|how|and\ (?:i|would))\b | $)
+        (?= [,.;!?] | \b(?:but|now|so|for|to(?=\ py)|want|need|teach|show|how|and\ (?:i|would))\b | $)
       | \b\S+\ (?:developer|programmer)\b
       | (?:^|(?<=[,.!?])) [^,.!?]*? (?<![안못]\ )(?<![안못])
         (?:아는데|알아요|알지만|알고\ 있|압니다|배웠|해\ ?봤|써\ ?봤|끝냈|말고|대신|개발자(?:인데|입니다))
@@ -136,6 +216,14 @@ _LEVELS: dict[Level, str] = {
 def background_spans(text: str) -> list[range]:
     """Where a goal says what the learner knows already or does not want, as in "I know Java" and "엑셀 말고"."""
     return [range(*found.span()) for found in _BACKGROUND.finditer(text)]
+
+
+def replaces_a_tool(text: str) -> bool:
+    """Whether the same job is to be done in another way, as in "Python instead of VLOOKUP"."""
+    return (
+        re.search(r"(?i)(python|code|script)\b.* (instead of|rather than)|(대신|말고)에? (파이|코[드딩]|다른 방)", text)
+        is not None
+    )
 
 
 def stated_minutes(text: str) -> int | None:

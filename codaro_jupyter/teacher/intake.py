@@ -136,11 +136,17 @@ def chore_after(chore: tuple[str, ...], text: str, *, written: bool) -> tuple[st
 
 
 def brief_for(
-    text: str, earlier: Sequence[str], pending: PendingClarification | None, resolve: Callable[[str], Goal]
+    text: str,
+    earlier: Sequence[str],
+    pending: PendingClarification | None,
+    resolve: Callable[[str], Goal],
+    only_the_manual_has: Callable[[str], bool] = lambda _text: False,
 ) -> Brief:
     """`earlier` holds the learner's previous learning requests and answers, as they typed them."""
     goal = resolve(text)
-    intent = classify(text, names_a_subject=goal.has_topic and goal.domain is not None)
+    intent = classify(
+        text, names_a_subject=goal.has_topic and goal.domain is not None, only_the_manual_has=only_the_manual_has
+    )
     said, go_on = [text], says(GO_ON, text)
     topic = text
     if pending and (go_on or _answers(text, intent, goal, resolve(pending.goal))):

@@ -196,4 +196,11 @@ class RunningTurn:
             return Brief(Intent("automation"), self.turn.text, chore=chore)
         pending = settled[-1].turn.pending_clarification if settled else None
         earlier = [saved.turn.text for saved in settled if saved.about_a_goal]
-        return brief_for(self.turn.text, earlier, pending, self._context.services.finder.resolve)
+        finder, guide = self._context.services.finder, self._context.services.guide
+        return brief_for(
+            self.turn.text,
+            earlier,
+            pending,
+            finder.resolve,
+            lambda text: guide.covers(text) and not finder.covers(text),
+        )

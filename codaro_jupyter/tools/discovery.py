@@ -5,14 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from codaro_jupyter.curriculum.model import Lesson, Level, Section
+from codaro_jupyter.curriculum.model import Level
 from codaro_jupyter.curriculum.planner import Plan
 from codaro_jupyter.i18n import N_, _, current_language, ngettext
 from codaro_jupyter.learner.rounds import REVIEW
 from codaro_jupyter.schema import Model
 from codaro_jupyter.search.finder import Goal
 from codaro_jupyter.search.guide import Answers
-from codaro_jupyter.search.terms import terms_of
 from codaro_jupyter.tools.base import Lane, Risk, Skill, ToolInput, ToolOutput, tool
 from codaro_jupyter.tools.context import TurnContext
 
@@ -63,6 +62,7 @@ class LessonMatch(Model):
 
 
 class Excerpt(Model):
+    lesson: str
     title: str
     explanation: str
     example: str
@@ -71,7 +71,7 @@ class Excerpt(Model):
 class Matches(ToolOutput):
     matches: list[LessonMatch]
     excerpt: Excerpt | None = None
-    """The card of the best lesson that comes nearest to the query."""
+    """The card that answers the query, if one does."""
     notice: str | None = None
 
     def sentence(self) -> str:
@@ -81,28 +81,17 @@ class Matches(ToolOutput):
         return " · ".join(filter(None, [found, _("best: {title}", title=self.matches[0].title), self.notice]))
 
 
-def _nearest_card(lesson: Lesson, query: str) -> Section:
-    def stems(*texts: str) -> set[str]:
-        return {term for text in texts for term in terms_of(text)}
-
-    asked = stems(query)
-    return max(
-        lesson.sections,
-        key=lambda s: (
-            3 * len(asked & stems(s.title, s.subtitle, s.goal)) + len(asked & stems(s.explanation, s.snippet))
-        ),
-    )
-
-
 @tool(lane=Lane.DISCOVERY, risk=Risk.READ, label=N_("Searching the lessons"))
 async def search_curricula(request: Query, turn: TurnContext) -> Matches:
-    """Find existing lessons by their content. Also gives the best lesson's explanation, for answering a question."""
-    found = await asyncio.to_thread(turn.services.finder.search, request.query + " ", 5)
+    """Find existing lessons by their content. For a question that one of their cards answers, also gives that card."""
+    finder = turn.services.finder
+    found = await asyncio.to_thread(finder.search, request.query + " ", 5)
     excerpt = None
-    if found.matches:
-        lesson = await asyncio.to_thread(turn.services.catalog.lesson, found.matches[0].id, current_language())
-        card = _nearest_card(lesson, request.query)
-        excerpt = Excerpt(title=card.title, explanation=card.explanation, example=card.snippet)
+    if answer := await asyncio.to_thread(finder.answer, request.query, [match.id for match in found.matches]):
+        lesson, card = answer
+        excerpt = Excerpt(
+            lesson=lesson.meta.title, title=card.title, explanation=card.explanation, example=card.snippet
+        )
     return Matches(
         matches=[LessonMatch(id=m.id, title=m.title) for m in found.matches], excerpt=excerpt, notice=found.notice
     )

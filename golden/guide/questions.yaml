@@ -65,7 +65,7 @@ cases:
   - id: deleted-cell
     turns:
       - say: I deleted my answer cell, how do I get it back?
-        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: Reset or restore an exercise}}, answer: Reset or restore an exercise}
+        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: "Delete a cell, or get it back"}}, answer: Restore}
   - id: privacy
     turns:
       - say: Does my code leave my computer?
@@ -81,7 +81,7 @@ cases:
   - id: export
     turns:
       - say: How do I export my progress?
-        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: Your record}}, answer: Your record}
+        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: Export or delete your record}}, answer: your record}
   - id: mastery
     turns:
       - say: How is mastery calculated?
@@ -122,6 +122,22 @@ cases:
     turns:
       - say: 복습은 언제 나오나요?
         expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: Reviews}}, answer: Reviews}
+  - id: running-cell
+    turns:
+      - say: "What does [*] mean?"
+        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: "Run, stop or add a cell"}}}
+  - id: saving
+    turns:
+      - say: how do i save my work
+        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: Save your work}}}
+  - id: trouble-is-a-question-too
+    turns:
+      - say: 노트북 껐다 켜니까 변수가 다 사라졌어요
+        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: "The kernel, and variables that it forgets"}}}
+  - id: a-heading-that-no-lesson-has
+    turns:
+      - say: What is the weakness audit?
+        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: The weakness audit}}}
   - id: a-dictionary-key-is-not-an-api-key
     turns:
       - say: How do I look up a key in a dictionary?

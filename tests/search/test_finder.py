@@ -47,6 +47,25 @@ def test_nonsense_solutions_and_hints_find_nothing(open_finder, text):
     assert found(open_finder(), text) == []
 
 
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("PDF 여러 개를 하나로 합치려면 어떻게 해요?", "merge"),
+        ("피디에프에서 글자만 뽑고 싶어요", "extract"),
+        ("시본이 뭔가요", "seaborn"),
+        ("decorator를 배우고 싶어요", "wrap"),
+        ("메타 클래스가 궁금해요", "meta"),
+        ("with문은 어떻게 쓰나요", "with"),
+    ],
+)
+def test_a_korean_question_need_not_use_the_words_of_its_lesson(open_finder, folder, text, first):
+    titles = {"merge": "pdf병합", "extract": "pdf텍스트추출", "seaborn": "Seaborn소개", "wrap": "데코레이터심화"}
+    for id_, title in (titles | {"meta": "메타클래스", "class": "클래스", "with": "with 블록"}).items():
+        write_lesson(folder, id_, title, "설명입니다.")
+    write_lesson(folder, "chatter", "머리말", "어떻게 해요? 뭔가요? 배우고 싶어요. 궁금해요. 문은 어떻게 쓰나요?")
+    assert found(open_finder(), text)[0] == first
+
+
 def test_only_changed_lessons_are_indexed_again_and_rank_as_in_a_fresh_index(open_finder, folder, tmp_path):
     open_finder().warm()
     write_lesson(folder, "lab", "Buffers", "A dictionary of acids.")

@@ -50,6 +50,12 @@ def test_loops_start_with_for_loops_and_have_no_gap(finder, goal):
         ("판매데이터분석을해보고싶어요", "data-analysis"),
         ("plot my pandas data", "visualization"),
         ("ＳＱＬ을 배울래요", "sql"),
+        ("gather a bunch of JPGs and PDFs", "file-automation"),
+        ("브이룩업 대신 파이썬으로", "spreadsheets"),
+        ("visualise sales trends", "visualization"),
+        ("숫자를 그림으로 보여주고 싶어요", "visualization"),
+        ("my script is 900 lines long", "program-design"),
+        ("chart my sleep", "visualization"),
     ],
 )
 def test_goal_resolves_to_its_domain(finder, goal, domain):
@@ -58,7 +64,16 @@ def test_goal_resolves_to_its_domain(finder, goal, domain):
 
 @pytest.mark.parametrize(
     "goal",
-    ["cooking", "loops in Java", "I know Python, teach me Java", "guitar loops", "자바로 엑셀 읽기", "한국사 공부"],
+    [
+        "cooking",
+        "loops in Java",
+        "I know Python, teach me Java",
+        "guitar loops",
+        "자바로 엑셀 읽기",
+        "한국사 공부",
+        "plot my novel",
+        "자동차 시트 청소",
+    ],
 )
 def test_what_is_not_taught_is_declined(finder, goal):
     plan = finder.plan(goal)
@@ -126,6 +141,29 @@ def test_goal_states_what_is_known_the_level_and_the_time(finder):
 )
 def test_only_a_budget_counts_as_time(text, minutes):
     assert stated_minutes(text) == minutes
+
+
+@pytest.mark.parametrize(
+    ("question", "lesson", "words"),
+    [
+        ("What is a class?", "classes", "`class "),
+        ("what is a while loop", "while-loops", "`while`"),
+        ("while문이 뭐예요", "while-loops", "`while`"),
+        ("% 기호는 뭐하는 거예요", "numbers", "`%`"),
+        ("과적합이 뭐죠", "classification", "overfit"),
+    ],
+)
+def test_a_question_gets_the_card_that_explains_it(finder, question, lesson, words):
+    found, card = finder.answer(question, [match.id for match in finder.search(question + " ", 5).matches])
+    assert found.meta.id == lesson
+    assert words in card.explanation
+
+
+@pytest.mark.parametrize("question", ["what is the meaning of life", "what is a kernel density plot"])
+def test_a_card_that_only_shares_a_word_is_no_answer(finder, question):
+    lessons = [match.id for match in finder.search(question + " ", 5).matches]
+    assert lessons
+    assert finder.answer(question, lessons) is None
 
 
 def test_titles_follow_the_language(catalog, finder):

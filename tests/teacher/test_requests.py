@@ -5,7 +5,7 @@ import pytest
 from codaro_jupyter.curriculum.cells import CellError
 from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import speaking
-from codaro_jupyter.teacher.builtin.errors import explain_error
+from codaro_jupyter.teacher.builtin.errors import explain_error, quoted_error
 from codaro_jupyter.teacher.envelopes import envelope
 from codaro_jupyter.teacher.intake import Wishes, brief_for, suggested_goals
 from codaro_jupyter.teacher.requests import classify
@@ -43,6 +43,17 @@ from tests.teaching import in_loop, teaching
         ("what am I doing wrong", "cell", "failure"),
         ("can you explain the example above", "cell", "explain"),
         ("how do I run a cell?", "question", "guide"),
+        ("my kernel died", "question", "guide"),
+        ("delete this cell", "cell", "edit"),
+        ("how do I add a cell in Excel?", "question", "other"),
+        ("KeyError: 'price'", "cell", "failure"),
+        ("how do I catch a KeyError?", "question", "other"),
+        ("I give up", "question", "discouraged"),
+        ("너무 어려워요 ㅠㅠ", "cell", "hint"),
+        ("good morning, how are you", "question", "greeting"),
+        ("뭘 도와줄 수 있어요?", "question", "teacher"),
+        ("make a game", "question", "commission"),
+        ("where should I start", "question", "next"),
     ],
 )
 def test_requests_are_classified(text, kind, topic):
@@ -53,6 +64,34 @@ def test_requests_are_classified(text, kind, topic):
 @pytest.mark.parametrize("text", ["whats a tuple", "so what is a tuple", "difference between a list and a tuple"])
 def test_a_question_typed_in_a_hurry_does_not_replace_the_plan(text):
     assert classify(text, names_a_subject=True).kind == "question"
+
+
+@pytest.mark.parametrize("text", ["바탕화면이 엉망이에요", "I'm tired of pasting this into Excel, I give up"])
+def test_a_complaint_about_a_chore_is_a_goal(text):
+    assert classify(text, names_a_subject=True).kind == "learning"
+
+
+def test_a_request_for_help_is_not_sent_to_the_manual_for_its_words():
+    intents = [
+        classify(text, names_a_subject=False, only_the_manual_has=lambda _text: True)
+        for text in ("Why did this fail?", "What is a repair?")
+    ]
+    assert [intent.topic for intent in intents] == ["failure", "guide"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "words"),
+    [
+        ("it says ModuleNotFoundError: No module named 'pandas'", "ModuleNotFoundError", "`pandas`"),
+        ("list index out of range??", "IndexError", "Positions start at 0"),
+        ("KeyError: 'name' 왜 이래요", "KeyError", "`'name'`"),
+        ("what is a TypeError", "TypeError", "wrong type"),
+    ],
+)
+def test_an_error_in_a_message_is_explained(text, name, words):
+    found, meaning = quoted_error(text)
+    assert found == name
+    assert words in meaning
 
 
 @pytest.mark.parametrize(

@@ -122,9 +122,11 @@ def _translate_meta(meta: Keys, file: str, *, original: bool) -> list[Keys]:
         take_unknown(meta, Meta, "estimatedMinutes", "category", "tags")
         outcomes = meta["outcomes"] = texts(listed(meta.get("outcomes")))
         meta["prerequisites"] = [id_ for id_ in texts(listed(meta.get("prerequisites"))) if id_ not in outcomes]
-        meta["keywords"] = texts([*listed(meta.get("keywords")), category])
         minutes = re.search(r"\d{1,6}", plain(meta.get("minutes")))
         meta["minutes"] = (minutes and int(minutes[0])) or None
+        # The file's name often has the Korean for a subject that the title gives in English.
+        named = re.findall("[가-힣]+", unicodedata.normalize("NFC", Path(file).stem))
+        meta["keywords"] = texts([*listed(meta.get("keywords")), category, *named])
     return [{"label": f"{icon} {markdown(text)}"} for icon, text in notes if text]
 
 

@@ -8,7 +8,7 @@ from codaro_jupyter.errors import InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.learner.cards import named_markdown
 from codaro_jupyter.markup import code_span, paragraphs
-from codaro_jupyter.teacher.builtin.errors import explain_error
+from codaro_jupyter.teacher.builtin.errors import explain_error, quoted_error
 from codaro_jupyter.teacher.builtin.narration import describe, narrate
 from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Steps
 from codaro_jupyter.teacher.intake import Brief, suggested_goals
@@ -23,6 +23,11 @@ from codaro_jupyter.workspace.observed import Variable
 
 async def answer(brief: Brief, steps: Steps) -> Answer:
     turn, topic = steps.turn, brief.intent.topic
+    if topic == "failure" and (quoted := quoted_error(brief.text)):
+        cells = (await turn.notebook()).cells if turn.path else []
+        # The same error in the notebook is explained better there, with its line and variables.
+        if not any(cell.error and cell.error.name == quoted[0] for cell in cells):
+            return Answer(f"{code_span(quoted[0])}: {quoted[1]}")
     if turn.path is None:
         return Answer(
             _("Open a notebook and select a cell, and I can help with it. Or pick a goal."), suggested_goals()

@@ -5,11 +5,32 @@ import re
 
 from codaro_jupyter.checks.flow import flow
 from codaro_jupyter.curriculum.cells import CellError
-from codaro_jupyter.i18n import _
+from codaro_jupyter.i18n import N_, _
 from codaro_jupyter.learner.error_meanings import meaning_of, nearest
 from codaro_jupyter.markup import code_span, paragraphs
 from codaro_jupyter.teacher.builtin.narration import describe
+from codaro_jupyter.teacher.requests import ERROR_MESSAGES
 from codaro_jupyter.workspace.observed import Variable
+
+_BY_NAME_ALONE = {
+    "NameError": N_("A name is used before it has a value. Check its spelling, and run the cell that creates it."),
+    "TypeError": N_("A value is of the wrong type for what is done with it, such as text where a number is needed."),
+    "ValueError": N_("A value is of the right type but cannot be used, such as `int('ten')`."),
+    "KeyError": N_("A dictionary has no such key, or a table no such column."),
+    "AttributeError": N_("What comes after a dot does not exist on that kind of value."),
+    "ModuleNotFoundError": N_("A package is misspelt or not installed."),
+}
+
+
+def quoted_error(text: str) -> tuple[str, str] | None:
+    """The name and the meaning of the error that a message names or pastes, if it is a common one."""
+    pasted = re.findall(r"([A-Z][A-Za-z]+Error)(?:: *([ -~]*))?", text)[-1:] or [
+        (name, text[found.start() :]) for name, words in ERROR_MESSAGES.items() if (found := re.search(words, text))
+    ]
+    for name, message in pasted:
+        if meaning := meaning_of(name, message.strip()) or (name in _BY_NAME_ALONE and _(_BY_NAME_ALONE[name])):
+            return name, meaning
+    return None
 
 
 def _place(error: CellError, source: str) -> tuple[int, str] | None:

@@ -1,4 +1,4 @@
-"""Plain questions, answered from the lessons and the manual."""
+"""Small talk, and plain questions answered from the lessons and the manual."""
 
 from codaro_jupyter.curriculum.cells import shorten
 from codaro_jupyter.i18n import _
@@ -10,17 +10,47 @@ from codaro_jupyter.tools.discovery import Query, search_curricula, search_docs
 
 
 async def answer(brief: Brief, steps: Steps) -> Answer:
+    if brief.intent.topic == "guide":
+        return _from_manual(brief, steps)
+    return (
+        _small_talk(brief, in_a_notebook=steps.turn.path is not None)
+        or await describe_variables(brief, steps, only_if_named=True)
+        or _from_lessons(brief, steps)
+    )
+
+
+def _offer() -> str:
+    return _(
+        "Without one I can teach a topic, check an answer, give a hint, and explain a cell, an error or a variable."
+    )
+
+
+def _small_talk(brief: Brief, *, in_a_notebook: bool) -> Answer | None:
     match brief.intent.topic:
         case "cancel":
             return Answer(_("All right, I have dropped that."))
         case "thanks":
             return Answer(_("You are welcome. Keep going!"))
+        case "okay":
+            return Answer(_("Good. Ask whenever you need me."), [_("What's next?")])
+        case "goodbye":
+            return Answer(_("See you! Your progress is kept, so ask me what's next when you come back."))
         case "greeting":
             text = _("Hello! Tell me what you would like to learn in Python, or ask about a cell in your notebook.")
             return Answer(text, suggested_goals())
-        case "guide":
-            return _from_manual(brief, steps)
-    return await describe_variables(brief, steps, only_if_named=True) or _from_lessons(brief, steps)
+        case "teacher":
+            text = _(
+                "I am the built-in Python teacher. I follow rules and lessons, with no AI model unless you turn one on in Settings."
+            )
+            return Answer(paragraphs(text, _offer()), suggested_goals())
+        case "discouraged":
+            text = _("I am sorry that this is hard going. Everyone who programs gets stuck. Let's take one small step.")
+            steps = [_("Give me a hint"), _("Explain this cell"), _("Show me the solution")]
+            return Answer(text, steps if in_a_notebook else suggested_goals()[:2])
+        case "commission":
+            text = _("Writing a program for you needs a model, which you can turn on in Settings.")
+            return Answer(paragraphs(text, _("I can teach you to write your own.")), suggested_goals())
+    return None
 
 
 def _from_manual(brief: Brief, steps: Steps) -> Answer:
@@ -33,20 +63,17 @@ def _from_manual(brief: Brief, steps: Steps) -> Answer:
 
 
 def _from_lessons(brief: Brief, steps: Steps) -> Answer:
-    services = steps.turn.services
-    goal = services.finder.resolve(brief.text)
-    in_a_lesson = services.finder.covers(brief.text)
-    if not in_a_lesson and services.guide.covers(brief.text, wholly=goal.domain is not None):
-        return _from_manual(brief, steps)
-    taught = goal.has_topic and (in_a_lesson or not goal.declined)
-    found = steps.use(search_curricula, Query(query=brief.text)) if taught else None
-    if not (found and found.excerpt):
-        text = _("My lessons do not answer that, and a free answer needs a model, which you can turn on in Settings.")
-        offer = _(
-            "Without one I can teach a topic, check an answer, give a hint, and explain a cell, an error or a variable."
+    finder = steps.turn.services.finder
+    found = None if finder.is_elsewhere(brief.text) else steps.use(search_curricula, Query(query=brief.text))
+    if found and (card := found.excerpt):
+        lead = _("The nearest thing in my lessons is “{card}”, from **{title}**:", card=card.title, title=card.lesson)
+        example = card.example and f"````python\n{card.example.strip()}\n````"
+        return Answer(
+            paragraphs(lead, card.explanation, example), [_("Teach me “{title}”, hands-on", title=card.lesson)]
         )
-        return Answer(paragraphs(text, offer), suggested_goals()[:2])
-    title, card = found.matches[0].title, found.excerpt
-    lead = _("The nearest thing in my lessons is “{card}”, from **{title}**:", card=card.title, title=title)
-    example = card.example and f"````python\n{card.example.strip()}\n````"
-    return Answer(paragraphs(lead, card.explanation, example), [_("Teach me “{title}”, hands-on", title=title)])
+    text = _("My lessons do not answer that, and a free answer needs a model, which you can turn on in Settings.")
+    if found and found.matches and finder.resolve(brief.text).domain:
+        titles = [match.title for match in found.matches[:2]]
+        nearest = paragraphs(text, _("The nearest lessons are:"), "\n".join(f"- {title}" for title in titles))
+        return Answer(nearest, [_("Teach me “{title}”, hands-on", title=title) for title in titles])
+    return Answer(paragraphs(text, _offer()), suggested_goals()[:2])
