@@ -125,6 +125,8 @@ class Index:
             (distance, term)
             for spelling in {word, stem(word), stem(word.removesuffix("s"))}
             for term, distance, _at in process.extract(spelling, group, scorer=OSA.distance, score_cutoff=slips)
+            # Of four letters, one other letter makes another word: "life" is not "like".
+            if not (len(word) == len(term) == 4 and sorted(word) != sorted(term))
         ]
         return [term for distance, term in near if distance == min(near)[0]]
 
