@@ -22,7 +22,6 @@ from .values import encode
 
 MAX_OUTPUT = 1_000_000
 SEED = 0
-RECURSION_LIMIT = 3000  # As in a notebook, where IPython's completer raises it.
 _COROUTINE = 0x80
 _IGNORED_MAGICS = ("matplotlib", "pip", "conda", "uv", "config", "load_ext", "reload_ext", "autoreload")
 
@@ -239,7 +238,6 @@ class Session:
         sys.path.insert(0, self.home)
         sys.argv[:] = [""]
         sys.stdout = io.TextIOWrapper(io.BufferedWriter(self.output), "utf-8", "replace", newline="\n")
-        sys.setrecursionlimit(RECURSION_LIMIT)
         random.seed(SEED)
         if "numpy.random" in sys.modules:
             sys.modules["numpy.random"].seed(SEED)

@@ -176,7 +176,6 @@ def test_faults_name_their_cell(cells, message):
         ("for x in [1]: pass", "x = 1", "assert 'for' in _i and 'for' in In[-2]"),
         ("6 * 7", "41", "assert _ == 42"),
         ("x = 1", "x = 2", "import sys\nif x != 1:\n    print('Not one', file=sys.stderr)"),
-        ("def f(n):\n    return n and 1 + f(n - 1)", "f = str", "assert f(2000) == 2000"),
     ],
 )
 def test_a_test_cell_has_what_a_kernel_gives_it(checker, right, wrong, test):
