@@ -174,7 +174,7 @@ class ImportedJudge(Judge):
         except JobEnded as ending:
             return self._case_ended(ending, case)
         report.value, text = (None, "") if report.error else report.value[1]
-        text, report.stdout = plain_scalars(text), plain_scalars(report.stdout)
+        text = plain_scalars(text)
         same = text == written or (text, written) in (("True", "1"), ("False", "0"))  # As doctest allows.
         finding = self._probe(replace(probe, value=[]) if same else probe, report, unchanged=False)
         if not (finding or same):
@@ -184,6 +184,17 @@ class ImportedJudge(Judge):
         if not finding and case.prints is None:
             return self._ran_to_its_end(case, report)
         return finding and _reported(finding, case)
+
+    def _probe(self, probe: Probe, report: Report, *, unchanged: bool) -> Finding | None:
+        case = probe.case
+        if not self.origin.doctests or case.prints is None:
+            return super()._probe(probe, report, unchanged=unchanged)
+        report.stdout = plain_scalars(report.stdout)
+        finding = super()._probe(probe, report, unchanged=unchanged)
+        if finding or report.stdout.splitlines() == case.prints.splitlines():
+            return finding
+        sentence = _("{call} did not print the right thing.", call=code_span(case.call))
+        return Finding("fail", f"{sentence} " + _("Look at its spaces and empty lines."), Failure(call=case.call))
 
     def _ran_to_its_end(self, test: Test, report: Report) -> Finding | None:
         if not (self.origin.doctests and report.stdout.strip()):
@@ -220,8 +231,6 @@ class ImportedJudge(Judge):
             report = run.job.run(probe.step(watch=unchanged or probe.arguments is not None), run.deadline)
         except JobEnded as ending:
             return self._case_ended(ending, case), None
-        if self.origin.doctests and case.prints is not None:
-            report.stdout = plain_scalars(report.stdout)
         finding = self._probe(probe, report, unchanged=unchanged)
         return finding and _reported(finding, case), report.value
 

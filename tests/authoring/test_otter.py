@@ -273,6 +273,7 @@ def test_faults_name_their_cell(cells, message):
         ("f = lambda: 1", "f = lambda: print('debug') or 1", ran("f()", "1")),
         ("f = lambda: 1", "f = lambda: print('debug') or 1", ran("f() == 1", "True")),
         ("f = lambda: None", "f = lambda: 1", ran("f()")),
+        ("f = lambda: print('a')", "f = lambda: print('a ')", ran("f()", printed="a\n")),
     ],
 )
 def test_a_doctest_goes_by_the_text_that_is_shown(checker, right, wrong, test):

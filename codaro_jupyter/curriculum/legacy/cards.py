@@ -8,6 +8,7 @@ from codaro_jupyter.curriculum.legacy.prose import Keys, lines, listed, markdown
 from codaro_jupyter.curriculum.model import Exercise, Predict, Review, Section
 from codaro_jupyter.curriculum.yaml_files import validate_data
 from codaro_jupyter.markup import paragraphs
+from codaro_jupyter.paths import numbered
 
 BLANK = "___"
 MAX_TITLE = 300
@@ -86,8 +87,7 @@ class Cards:
         return card
 
     def _unique(self, id_: str) -> str:
-        while id_ in self._ids:
-            id_ += "-again"
+        id_ = next(name for name in numbered(id_) if name not in self._ids)
         self._ids.add(id_)
         return id_
 

@@ -299,3 +299,8 @@ def test_a_value_of_the_wrong_kind_still_loads_unless_it_hides_what_the_lesson_o
             except InputError:
                 refused.add((*path, last))
     assert {place[-1] for place in refused} == {"meta", "check", "type"}
+
+
+def test_an_id_may_be_repeated_any_number_of_times():
+    ids = [section.id for section in old_lesson(*[{"id": "step"}] * 80).sections]
+    assert (ids[0], len(set(ids))) == ("step", 80)
