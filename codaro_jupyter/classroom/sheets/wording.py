@@ -1,6 +1,6 @@
 """Rules and columns in plain words, so that a teacher can check them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from codaro_jupyter.classroom.sheets.class_data import ClassData
 from codaro_jupyter.classroom.sheets.layout import (
@@ -37,6 +37,10 @@ def _bands(bands: list[GradeBand]) -> str:
     return ", ".join([*steps, _("otherwise {letter}", letter=lowest.letter)])
 
 
+def _listed(titles: Iterable[str]) -> str:
+    return ", ".join(_("“{title}”", title=title) if "," in title else title for title in titles)
+
+
 def _dropped(count: int) -> str:
     return ngettext("The lowest score is dropped", "The lowest {n} scores are dropped", count)
 
@@ -44,7 +48,7 @@ def _dropped(count: int) -> str:
 def policy_rules(policy: GradingPolicy, data: ClassData) -> Iterator[str]:
     if works := policy.averaged():
         weight = plain(exact(100) - sum(exact(part.weight) for part in policy.parts))
-        yield _("{n}% for the average of {titles}", n=weight, titles=", ".join(map(data.title, works)))
+        yield _("{n}% for the average of {titles}", n=weight, titles=_listed(map(data.title, works)))
         if policy.drop_lowest:
             yield _dropped(policy.drop_lowest)
     for part in policy.parts:
@@ -85,7 +89,7 @@ def _meaning(column: Column, labels: Mapping[str, str], data: ClassData) -> list
         case FormulaColumn():
             return ["= " + column.formula.strip().removeprefix("=").strip()]
         case AggregateColumn():
-            titles = ", ".join(labels[key] for key in column.of)
+            titles = _listed(labels[key] for key in column.of)
             is_sum = column.function == "sum"
             what = _("The sum of {titles}", titles=titles) if is_sum else _("The average of {titles}", titles=titles)
             return [what, _dropped(column.drop_lowest)] if column.drop_lowest else [what]

@@ -179,7 +179,10 @@ export function HeatGrid({ outcomes, rows, sortedBy, sortBy }: GridProps) {
               m: outcome.mastered,
             })}
       </p>
-      <small>{__('Choose a learner for their timeline, or an outcome to sort by it.')}</small>
+      <small>
+        {__('A high percentage stays Learning until enough work backs it up.')}{' '}
+        {__('Choose a learner for their timeline, or an outcome to sort by it.')}
+      </small>
     </>
   );
 }

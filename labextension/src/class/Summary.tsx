@@ -41,38 +41,34 @@ function Report({ report }: { report: P.ClassReport }) {
       </div>
       <AskBox classId={report.info.id} />
       <div className="cdr-class-columns">
-        <div>
-          <Section title={__('Stuck now')} note={<EvidenceTag evidence="reported" />}>
-            <Some
-              of={byExercise(report.stuck)}
-              first={4}
-              none={
-                report.reporting ? __('Nobody is stuck.') : __('This needs progress exports, and there are none yet.')
-              }
-            >
-              {group => <StuckGroup key={group[0].learner} group={group} />}
-            </Some>
-          </Section>
-          <Section title={__('Teach again')} note={<EvidenceTag evidence={report.evidence} />}>
-            <Some of={report.teachAgain} first={3} none={__('Nobody is struggling with an outcome.')}>
-              {one => <Again key={one.outcome.id} again={one} of={report.learners} />}
-            </Some>
-          </Section>
-          {report.notStarted.length > 0 && (
-            <Section title={__('No work yet')}>
-              <Names of={report.notStarted} />
-            </Section>
-          )}
-        </div>
-        <div>
-          <Section title={__('Common misconceptions')}>
-            <Some of={report.misconceptions} first={3} none={__('None has been found.')}>
-              {one => <Misconception key={one.id} found={one} />}
-            </Some>
-          </Section>
-          <PassRates report={report} />
-        </div>
+        <Section title={__('Stuck now')} note={<EvidenceTag evidence="reported" />}>
+          <Some
+            of={byExercise(report.stuck)}
+            first={4}
+            none={
+              report.reporting ? __('Nobody is stuck.') : __('This needs progress exports, and there are none yet.')
+            }
+          >
+            {group => <StuckGroup key={group[0].learner} group={group} />}
+          </Some>
+        </Section>
+        <Section title={__('Teach again')} note={<EvidenceTag evidence={report.evidence} />}>
+          <Some of={report.teachAgain} first={3} none={__('Nobody is struggling with an outcome.')}>
+            {one => <Again key={one.outcome.id} again={one} of={report.learners} />}
+          </Some>
+        </Section>
+        <Section title={__('Common misconceptions')}>
+          <Some of={report.misconceptions} first={3} none={__('None has been found.')}>
+            {one => <Misconception key={one.id} found={one} />}
+          </Some>
+        </Section>
+        <PassRates report={report} />
       </div>
+      {report.notStarted.length > 0 && (
+        <Section title={__('No work yet')}>
+          <Names of={report.notStarted} />
+        </Section>
+      )}
     </>
   );
 }
@@ -156,7 +152,7 @@ function Misconception({ found }: { found: P.ClassMisconception }) {
         <Icon name="chevron" />
         <span>
           <strong>“{found.title}”</strong>
-          <small>{__('Shown by {n} · this week {recent}', { n: found.learners, recent: found.recent })}</small>
+          <small>{__('Learners: {n} so far, {recent} this week', { n: found.learners, recent: found.recent })}</small>
         </span>
       </button>
       {open && (

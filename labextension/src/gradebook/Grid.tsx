@@ -37,7 +37,7 @@ export function Grid({ table, height, onType }: GridProps) {
   const [drafts, setDrafts] = useState<Record<string, string | undefined>>({});
   const [errors, setErrors] = useState<Record<string, string | undefined>>({});
 
-  const rows = useMemo(() => matching(table.rows, search), [table, search]);
+  const rows = useMemo(() => matching(table.rows, search), [table.rows, search]);
   const shown = table.headings
     .map((heading, place) => ({ heading, place }))
     .filter(({ heading, place }) => (all || !heading.hidden) && !(place === 0 && isName(heading, table)));
@@ -133,7 +133,7 @@ export function Grid({ table, height, onType }: GridProps) {
     );
   }
 
-  const widths = shown.map(({ heading }) => (heading.type === 'date' ? 136 : 92));
+  const widths = shown.map(({ heading }) => widthOf(heading));
   const sizes = {
     '--cdr-columns': ['var(--cdr-names)', ...widths.map(width => `minmax(${width}px, 1fr)`)].join(' '),
     '--cdr-width': `${widths.reduce((sum, width) => sum + width, 0)}px`,
@@ -199,18 +199,27 @@ export function Grid({ table, height, onType }: GridProps) {
       {Object.entries(errors).map(([id, error]) => (
         <Failure key={id} error={error ?? null} />
       ))}
-      {table.notes.length > 0 && (
-        <ul className="cdr-sheet-rules" data-tone="neutral" aria-label={__('Notes')}>
-          {table.notes.map((note, index) => (
-            <li key={index}>
-              <Icon name="info" />
-              <small>{note}</small>
-            </li>
-          ))}
-        </ul>
-      )}
+      <Notes of={table.notes} />
     </div>
   );
+}
+
+export function Notes({ of }: { of: string[] }) {
+  return of.length ? (
+    <ul className="cdr-sheet-rules" data-tone="neutral" aria-label={__('Notes')}>
+      {of.map((note, index) => (
+        <li key={index}>
+          <Icon name="info" />
+          <small>{note}</small>
+        </li>
+      ))}
+    </ul>
+  ) : null;
+}
+
+/** In pixels, with room for the heading on two lines. */
+function widthOf({ type, label }: SheetHeading): number {
+  return Math.min(200, Math.max(type === 'date' ? 136 : 92, 24 + 5 * label.length));
 }
 
 /** The grid always starts with the names, so a first column of them would be a second. */

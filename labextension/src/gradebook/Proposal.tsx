@@ -7,7 +7,7 @@ import { Button, Callout, Failure } from '../ui/controls';
 import { useAction, useWhen } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import { useBook } from './calls';
-import { Grid } from './Grid';
+import { Grid, Notes } from './Grid';
 
 interface ProposalProps {
   proposal: SheetProposal;
@@ -36,6 +36,8 @@ export function Proposal({ proposal, onEdit, onDecided }: ProposalProps) {
         ))}
       </ul>
       {unread && <Callout tone="warning">{__('Not part of this proposal: {words}', { words: unread })}</Callout>}
+      {/* Before the buttons, since a note may say that something which was asked for is left out. */}
+      <Notes of={proposal.table.notes} />
       <Failure error={error} />
       <div className="cdr-actions">
         <Button look="primary" icon="check" busy={busy} onClick={() => decide(true)}>
@@ -49,7 +51,7 @@ export function Proposal({ proposal, onEdit, onDecided }: ProposalProps) {
         </Button>
         <small>{__('Nothing is saved until you approve.')}</small>
       </div>
-      <Grid table={proposal.table} height={8} />
+      <Grid table={{ ...proposal.table, notes: [] }} height={8} />
     </section>
   );
 }

@@ -103,7 +103,9 @@ export function SheetPage(props: { id: string; onEdit: (sheet: SheetView) => voi
             <div>
               <Irreversible
                 label={__('Delete this sheet')}
-                warning={__('The scores that you typed in and its history go with it. This cannot be undone.')}
+                warning={__(
+                  'Its typed scores and its history go with it, for every teacher of the class. This cannot be undone.',
+                )}
                 act={() => call('delete')}
               />
             </div>
