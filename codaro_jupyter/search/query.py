@@ -19,8 +19,8 @@ _SIGNS = {
     "%": "remainder",
     "//": "divide remainder",
     "**": "power",
-    "==": "equal",
-    "!=": "equal",
+    "==": "compare equal",
+    "!=": "compare equal",
     "#": "comment",
     "@": "decorator",
 }

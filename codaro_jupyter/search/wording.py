@@ -45,7 +45,7 @@ FILLER = _words("""
     improve brush refresh refresher rusty comfortable familiar confused confusing stuck struggle struggling
     versus vs difference between mean means meaning open continue ahead ready yeah cant dont im ive id
     scratch bootcamp certification certificate together alone language tips tricks project projects
-    notebook jupyter jupyterlab here local locally
+    notebook jupyter jupyterlab here local locally problem problems
     저 나 제 내 난 전 저희 우리 좀 잘 더 안 못 다 또 꼭 막 뭐 뭘 왜 수 것 거 게 걸 건 줄 때 등 및 와 과 이 그 법 번 분 중 개 한
     할 해 하 줘 요 네 응 주세요 주실 줄래 주라 싶어 싶다 싶은 싶습 싶고 싶네 싶거 싶음 하고 하는 하기 해서 해요 해줘 해주 해보
     해볼 해봐 해본 해야 하면 하려 하나요 하죠 하자 할래 할까 할지 합니다 했 있 없 있어 있는 있습 있을 있게 있고 있나 없어 없는

@@ -67,6 +67,7 @@ _AUTOMATION = (
 _QUESTION = (
     r"^\W*((so|and|but|ok(ay)?|hey|hi|wait|um+)\W+)*"
     r"(what|why|how|when|where|which|who|is|are|does|do|can|could|should|explain|define)\b|difference between|"
+    r"\bdon'?t (get|understand) \w|\w vs\.? \w|이해가? 안|"
     r"\?\s*$|뭐|무엇|"
     r"무슨|어떻게|왜|차이|나요|까요|인가|설명|뭔[가지데]|뭘|어디[서에]|[는은] ?법\W*$|려면\W*$"
 )
@@ -98,7 +99,7 @@ _PRODUCT_OR_PYTHON = r"\b(settings?|usage|tokens?|providers?|keys?|model|\w+ vie
 """Counts only where the question names nothing that is taught."""
 _PARTS = (
     r"\b(lessons?|exercises?|hints?|the solutions?|reviews?|answer cell|"
-    r"the teacher|(put|paste|enter)\b.*\bapi key)\b|"
+    r"the teacher|(put|paste|enter|add|set)\b.*\bapi key)\b|"
     r"레슨|힌트|정답|복습|채점|연습 ?문제|선생님|api ?키"
 )
 _HOW_IT_WORKS = (
@@ -143,7 +144,7 @@ _CELL_TOPICS: list[tuple[Topic, str]] = [
         "failure",
         rf"\bwhy\b.*\b(fail|wrong|crash|break|broke|not work|n't work)|{_HERE} (error|traceback|exception|bug)|"
         r"\bwhat('s| is| went) wrong\b|"
-        rf"\b(doesn'?t|does not|isn'?t|not|won'?t) (work|run|pass)|\b(debug|fix) ({_HERE}|it)|"
+        rf"\b(doesn'?t|does not|isn'?t|not|won'?t) ((this|it|that|my code) )?(work|run|pass)|\b(debug|fix) ({_HERE}|it)|"
         rf"\b(got|get|getting) (an? |this )?\w*error|\bwhat (did|am) i do(ing)? wrong|\bthe error\b|"
         r"\bred (text|box|message|stuff|writing)|\b(nothing|no output) (happens|prints|shows|comes|appears)|\bno output\b|"
         r"\bcheck (fails|failed|says)|빨간 ?(글|줄|메|창)|(아무것도|출력이|결과가) 안 ?(나|떠|뜨)|"
@@ -230,7 +231,7 @@ _ASIDES: list[tuple[Topic, str]] = [
         "progress",
         r"\bhow am i doing\b|\b(show|see|check|what('s| is)|(how|where)('s| is))( me)? my (progress|mastery)\b|"
         r"\bwhat (do i know|have i learn)|\bmy weak|(진도|실력|약점).{0,6}(어때|보여|알려|뭐|어디|확인)|"
-        r"\bhow (much|many \w+)( is| are| do i have)? left\b|얼마나 (남았|했)",
+        r"\bhow (much|many \w+)( is| are| do i have)? left\b|\bhow long will (this|it) take|얼마나 (남았|했|걸려)",
     ),
 ]
 
@@ -285,7 +286,7 @@ def classify(
     for topic, pattern in _ASIDES:
         # A longer complaint, like "I'm tired of pasting these sheets together", says what to learn.
         if says(pattern, text) and not (
-            topic in ("discouraged", "goodbye") and (wants_teaching or (names_a_subject and len(text.split()) > 4))
+            topic in ("discouraged", "goodbye") and (wants_teaching or (names_a_subject and len(text.split()) > 6))
         ):
             return Intent("question", topic)
     asks = is_question(text)
@@ -303,7 +304,7 @@ def classify(
         return Intent("learning")
     if says(_AUTOMATION, text) and not says(r"^\W*(what|why)\b", text):
         return Intent("automation")
-    if says(_COMMISSION, text) and (not names_a_subject or says(r"\b(me|us|you)\b|[줘주]", text)):
+    if says(_COMMISSION, text) and (not names_a_subject or says(r"\b(game|app|website)\b|게임|앱|사이트", text)):
         return Intent("question", "commission")
     wishes = says(r"\b(want|need|wish|like to|tired of|sick of|every|less)\b|싶", text)
     points_at_something = not wishes and says(r"\b(this|it|that)\b|이거|(?<![가-힣])이 ", text)

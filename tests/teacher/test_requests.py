@@ -43,6 +43,8 @@ from tests.teaching import in_loop, teaching
         ("what am I doing wrong", "cell", "failure"),
         ("can you explain the example above", "cell", "explain"),
         ("how do I run a cell?", "question", "guide"),
+        ("why doesn't this work", "cell", "failure"),
+        ("how do I add an API key", "question", "guide"),
         ("my kernel died", "question", "guide"),
         ("delete this cell", "cell", "edit"),
         ("how do I add a cell in Excel?", "question", "other"),
@@ -61,7 +63,9 @@ def test_requests_are_classified(text, kind, topic):
     assert (intent.kind, intent.topic) == (kind, topic)
 
 
-@pytest.mark.parametrize("text", ["whats a tuple", "so what is a tuple", "difference between a list and a tuple"])
+@pytest.mark.parametrize(
+    "text", ["whats a tuple", "so what is a tuple", "difference between a list and a tuple", "i dont get tuples"]
+)
 def test_a_question_typed_in_a_hurry_does_not_replace_the_plan(text):
     assert classify(text, names_a_subject=True).kind == "question"
 

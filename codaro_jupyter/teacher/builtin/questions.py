@@ -1,7 +1,7 @@
 """Small talk, and plain questions answered from the lessons and the manual."""
 
 from codaro_jupyter.curriculum.cells import shorten
-from codaro_jupyter.i18n import _
+from codaro_jupyter.i18n import _, current_language
 from codaro_jupyter.markup import paragraphs
 from codaro_jupyter.teacher.builtin.cell_help import describe_variables
 from codaro_jupyter.teacher.builtin.steps import Answer, Steps
@@ -72,8 +72,10 @@ def _from_lessons(brief: Brief, steps: Steps) -> Answer:
             paragraphs(lead, card.explanation, example), [_("Teach me “{title}”, hands-on", title=card.lesson)]
         )
     text = _("My lessons do not answer that, and a free answer needs a model, which you can turn on in Settings.")
-    if found and found.matches and finder.resolve(brief.text).domain:
-        titles = [match.title for match in found.matches[:2]]
+    # A lesson that shares a word with the question is worth naming only if it also teaches what was asked about.
+    wanted, catalog = set(finder.resolve(brief.text).outcomes), steps.turn.services.catalog
+    infos = [catalog.info(match.id) for match in (found.matches[:2] if found else [])]
+    if titles := [info.title_in(current_language()) for info in infos if info and wanted & set(info.outcomes)]:
         nearest = paragraphs(text, _("The nearest lessons are:"), "\n".join(f"- {title}" for title in titles))
         return Answer(nearest, [_("Teach me “{title}”, hands-on", title=title) for title in titles])
     return Answer(paragraphs(text, _offer()), suggested_goals()[:2])
