@@ -122,7 +122,10 @@ class Lab:
         self.wait_for_kernel()
 
     def wait_for_kernel(self):
-        self.page.wait_for_function(f"{_PANEL}?.sessionContext?.kernelDisplayStatus === 'idle'")
+        """Until it has answered, and JupyterLab has noted it in the notebook. The status shown can run ahead or stick."""
+        kernel = f"{_PANEL}?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"{kernel}?.connectionStatus === 'connected' && {_PANEL}.sessionContext.isReady")
+        self.page.evaluate(f"async () => {{ await {kernel}.requestKernelInfo(); await {kernel}.spec }}")
 
     def cells(self):
         return self.page.evaluate(f"{_PANEL}.model.toJSON().cells")
@@ -147,7 +150,10 @@ class Lab:
                 const notebook = {_PANEL}.content;
                 notebook.deselectAll();
                 notebook.activeCellIndex = index;
-                await notebook.scrollToItem(index, 'center');
+                // A scroll of the plugin's own, such as to a card that it has just added, cancels ours.
+                const scroll = () => notebook.scrollToItem(index, 'center');
+                await scroll().catch(scroll).catch(scroll);
+                notebook.activeCellIndex = index;
             }}""",
             index,
         )

@@ -92,6 +92,8 @@ def expect_done(turn):
 
 
 def rename(lab, old, new):
+    # JupyterLab would undo the rename if a poll for its sessions crossed it, so the next one is put ten seconds off.
+    lab.page.evaluate("() => window.jupyterapp.serviceManager.sessions.refreshRunning()")
     lab.page.evaluate("names => window.jupyterapp.serviceManager.contents.rename(...names)", [old, new])
 
 
