@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from codaro_jupyter.automation import wishes
+from codaro_jupyter.automation import timing, wishes
 from codaro_jupyter.automation.chores import Missing, chore_for, offered_chores
 from codaro_jupyter.curriculum.catalog import Catalog
 from codaro_jupyter.i18n import _, catalog, language_of, speaking
@@ -139,7 +139,7 @@ def test_the_example_chore_gives_the_same_task(tmp_path, finder):
     hint = "No tasks yet. Tell the teacher a chore, such as “sort the files in inbox by type every day”."
     for text in (re.search("“(.+)”", sentence)[1] for sentence in (hint, korean(hint))):
         assert brief_for(text, [], None, finder.resolve).intent == Intent("automation")
-        assert (chore_for([text], tmp_path).title, wishes.schedule_in(text)) == ("Sort inbox by type", "@daily")
+        assert (chore_for([text], tmp_path).title, timing.schedule_in(text)) == ("Sort inbox by type", "@daily")
 
 
 @pytest.mark.parametrize(

@@ -49,8 +49,8 @@ class TaskSchedule(Model):
         except (ValueError, OverflowError):
             raise InputError(
                 _(
-                    "“{text}” is not a schedule that ever comes round. Write @daily, @every_15m, a time such as 09:30, "
-                    "or five cron fields such as 30 9 * * mon-fri.",
+                    "“{text}” is not a schedule that I can follow. Try “every day at 9:30”, “weekdays at 6pm”, "
+                    "“every 15 minutes”, or five cron fields.",
                     text=when[:80],
                 )
             ) from None
@@ -106,6 +106,9 @@ class TaskSchedule(Model):
                 return _("Every day at {time}", time=at)
             if day == "*" and days == [1, 2, 3, 4, 5]:
                 return _("Every weekday at {time}", time=at)
+            if day == "*" and len(days) == len(DAYS) - 1:
+                [spared] = (_(name) for n, name in enumerate(_DAY_NAMES) if n not in days)
+                return _("Every day except {day} at {time}", day=spared, time=at)
             if day == "*":
                 return _("Every {days} at {time}", days=", ".join(_(_DAY_NAMES[n]) for n in days), time=at)
             if day.isdigit() and weekday == "*":

@@ -1,5 +1,6 @@
 """The rules: a dry run before a task, an approval before a real run, and both for the text as it is now."""
 
+import re
 import subprocess
 import sys
 import threading
@@ -16,6 +17,7 @@ from codaro_jupyter.automation.reports import DryRun
 from codaro_jupyter.automation.running import is_due, python_for
 from codaro_jupyter.automation.schedules import TaskSchedule
 from codaro_jupyter.automation.store import Recipe, RecipeFolder, RecipeStore, RecipeTask, Trigger
+from codaro_jupyter.automation.timing import schedule_in
 from codaro_jupyter.errors import CodaroError, InputError
 from codaro_jupyter.i18n import _
 from codaro_jupyter.paths import bundled, inside, write_whole
@@ -136,6 +138,8 @@ class Tasks:
         inside(recipe.root, recipe.path)
         if not 1 <= limit_seconds <= MAX_LIMIT_SECONDS:
             raise InputError(_("A time limit must be between one second and 24 hours."))
+        # Plain words work too, but a slip in cron must not be read in part.
+        when = when if not when or re.search(r"[*@]", when) else schedule_in(when) or when
         schedule = TaskSchedule.checked(when, timezone, time.time()) if when and when.strip() else None
         self._rehearsed(recipe, to_the_end=True)
         with self.folder(recipe).editing(recipe) as kept:

@@ -6,59 +6,90 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from codaro_jupyter.automation.schedules import DAYS
-
 ChoreKind = Literal["tidy", "rename", "backup", "merge", "watch", "browse"]
 BrowserStep = tuple[Literal["click", "fill", "press"], str, str]
 
-_ADDRESS = r"https?://[^\s<>\"'`“”]+|(?<![\w./-])(www\.[\w.-]+|[a-z\d-]+(\.[a-z\d-]+)*\.(com|org|net|io|kr|edu|gov)\b)(/[!#-&(-~]*)?"
-_QUOTED = r"""(?:"([^"]*)"|“([^”]*)”|`([^`]*)`|(?<![A-Za-z])'([^']*)'(?![A-Za-z]))"""
+ADDRESS = r"https?://[^\s<>\"'`“”]+|(?<![\w./-])(www\.[\w.-]+|[a-z\d-]+(\.[a-z\d-]+)*\.(com|org|net|io|kr|edu|gov)\b)(/[!#-&(-~]*)?"
+QUOTED = r"""(?:"([^"]*)"|“([^”]*)”|`([^`]*)`|(?<![A-Za-z])'([^']*)'(?![A-Za-z]))"""
 _WORD = r"""([^\s"“`,]+)"""
-_VALUE = rf"(?:{_QUOTED}|{_WORD})"
+_VALUE = rf"(?:{QUOTED}|{_WORD})"
 _FILES = (
     r"\b(files?|folders?|director(y|ies)|photos|pictures|downloads|desktop|inbox|documents)\b|파일|폴더|사진|바탕 ?화면"
 )
-_PAGES = rf"{_ADDRESS}|\b(web ?)?(page|site)\b|페이지|사이트"
+_NAMES = r"(\bfile ?names\b|\b(every|each) file ?name\b|\bnames of (all )?(the |my )?files\b|파일 ?(명|이름))"
+_PLACE = r"\bin (?!a |the |my |this )\w|\bfolder\b|폴더|안의"
+_BY = r"by (file )?(type|kind|extension|date|month)"
+_PAGES = rf"{ADDRESS}|\b(web ?)?(page|site)\b|페이지|사이트"
 _KINDS: list[tuple[ChoreKind, str, str]] = [
     (
         "browse",
         r"\b(browser|playwright|click|screenshot|fill (in|out))\b|브라우저|클릭|스크린샷|캡처",
         rf"{_PAGES}|routine|루틴",
     ),
-    ("watch", r"\b(watch|monitor|track|check|changes?)\b|감시|지켜|바뀌|변경|확인", _PAGES),
+    ("browse", r"^\W*(log|sign) ?in\b|로그인(해서|하고)", _PAGES),
+    ("watch", r"\b(watch|monitor|track|check|changes?|keep an eye)\b|감시|지켜|바뀌|변경|확인", _PAGES),
     ("backup", r"\bback(ing)?[ -]?ups?\b|\bback \S+( \S+)? up\b|백업", ""),
     ("rename", r"\brenam(e|ing)\b|이름.{0,40}(바꿔|바꾸|변경|붙여)", _FILES),
     (
+        "rename",
+        rf"\b(add|put|replace|change|prefix|number|lower ?case)\b.*{_NAMES}|{_NAMES}.*(lower|바꿔|변경|붙여)",
+        _PLACE,
+    ),
+    (
         "merge",
-        r"\b(merge|combine|consolidate)\b|합[쳐치]|병합|취합",
+        r"\b(merge|combine|consolidate|concatenate)\b|합[쳐치]|병합|취합",
         r"csv|excel|xlsx|spreadsheet|workbook|files|엑셀|파일",
     ),
-    ("tidy", r"\b(tidy|sort|organi[sz]e|clean ?up|declutter)\b|정리|분류", _FILES),
+    ("tidy", r"\b(tidy|sort|organi[sz]e|clean( \w+)? ?up|declutter)\b|정리|분류", _FILES),
+    (
+        "tidy",
+        rf"\b(put|move|file (it|them)|group|arrange)\b.*\b{_BY}|별로.*(나눠|옮겨|넣어)",
+        r"\b(files|folders?|new file)\b|폴더",
+    ),
+    ("backup", r"\b(zip|copy|archive)\b(?! files?)|압축|복사", r"\b(folders?|director(y|ies))\b|폴더"),
 ]
+FILE_KINDS = {
+    "Images": "jpg jpeg png gif webp heic svg bmp tif tiff",
+    "Documents": "pdf doc docx hwp hwpx odt rtf txt md",
+    "Spreadsheets": "csv tsv xls xlsx ods",
+    "Slides": "ppt pptx odp key",
+    "Audio": "mp3 wav m4a flac ogg",
+    "Video": "mp4 mov mkv avi webm",
+    "Archives": "zip tar gz 7z rar",
+}
+_FILE_WORDS = {
+    "photos|pictures|images|사진|이미지": FILE_KINDS["Images"],
+    "videos|동영상|영상": FILE_KINDS["Video"],
+    **{ending: ending for ending in " ".join(FILE_KINDS.values()).split() if not ending.startswith("jp")},
+    "jpe?g": "jpg jpeg",
+}
+_SPARE = r"\b(except( for)?|excluding|leave|skip|ignore|not|touch) (the |my )?"
+_BUT = "[은는만]? ?(빼|제외|말고)"
 _USUAL = {"downloads": "다운로드", "desktop": "바탕화면", "documents": "문서", "pictures": "사진"}
 _PARTICLE = r"(에서|에는|으로|안의|[을를의에은는이가로])$"
 _NOT_A_NAME = r"(?i)(a|an|the|my|our|this|that|one|its|each|every|which|bulk|all|same|files?|folders?|내|이|그|제)"
-_KOREAN_DAYS = "일월화수목금토"
 
 
-def _find(pattern: str, text: str) -> re.Match[str] | None:
+def find(pattern: str, text: str) -> re.Match[str] | None:
     return re.search(pattern, text, re.IGNORECASE)
 
 
-def _values(found: re.Match[str]) -> list[str]:
+def values_of(found: re.Match[str]) -> list[str]:
     return [group for group in found.groups() if group is not None]
 
 
 def kind_of(text: str, *, surely_a_chore: bool = False) -> ChoreKind | None:
     """A verb such as "sort" says little by itself, so unless this is known to be a chore, it needs its object too."""
-    words = re.sub(_QUOTED, " ", re.sub(_ADDRESS, " page ", text))
-    words = words if _find(_PAGES, text) else re.sub(r"(?i)\b(check|track|changes?)\b|확인", " ", words)
-    kinds = [(not _find(things, text), kind) for kind, verbs, things in _KINDS if _find(verbs, words)]
+    words = re.sub(
+        rf"{QUOTED}|(?i:\b(in|into|to|from) backups?\b)|\S+ 폴더[로에]\b", " ", re.sub(ADDRESS, " page ", text)
+    )
+    words = words if find(_PAGES, text) else re.sub(r"(?i)\b(check|track|changes?)\b|확인", " ", words)
+    kinds = [(not find(things, text), kind) for kind, verbs, things in _KINDS if find(verbs, words)]
     return next((kind for vague, kind in sorted(kinds, key=lambda k: k[0]) if surely_a_chore or not vague), None)
 
 
 def address_in(text: str) -> str | None:
-    if not (found := _find(_ADDRESS, text)):
+    if not (found := find(ADDRESS, text)):
         return None
     address = re.sub(r"(?<=[!-~])(에서|[을를이가에의])$", "", found[0]).rstrip(".,;:!?)")
     return address if "://" in address else f"https://{address}"
@@ -66,7 +97,7 @@ def address_in(text: str) -> str | None:
 
 def _existing(name: str, root: Path) -> str | None:
     """The name as a recipe should spell it."""
-    for spelled in dict.fromkeys([name, name.rstrip(".!?"), re.sub(_PARTICLE, "", name)]):
+    for spelled in dict.fromkeys([name, name.rstrip(".!?:;"), re.sub(_PARTICLE, "", name)]):
         with suppress(OSError, ValueError, RuntimeError):
             usual = next((e for e, korean in _USUAL.items() if spelled.lower() in (e, korean)), None)
             folders = {folder.name.lower(): folder.name for folder in root.iterdir() if folder.is_dir()}
@@ -80,16 +111,17 @@ def _existing(name: str, root: Path) -> str | None:
 
 
 def destination_in(text: str) -> str | None:
-    pattern = rf"\b(?:to|into)\s+(?:the |my |an? )?(?:folder )?(?!(?:back|merge|combine|have|get|be|make)\b){_VALUE}"
+    no_place = r"(?:back|merge|combine|have|get|be|make|[a-z]+day|fri|\d+ ?[ap]m)\b"
+    pattern = rf"\b(?:to|into)\s+(?:the |my |an? )?(?:folder )?(?!{no_place}){_VALUE}"
     for found in re.finditer(pattern, text, re.IGNORECASE):
-        name = _values(found)[0].rstrip(".!?")
+        name = values_of(found)[0].rstrip(".!?")
         vague = (
             r"(?i)one|single|new|report|excel|csv|zip|spreadsheet|workbook|file|daily|weekly|monthly|.*\.(csv|xlsx|zip)"
         )
         if name and not re.fullmatch(vague, name):
             return name
-    found_in_korean = _find(rf"{_VALUE}\s*폴더(?:로|에)\s+(?:백업|저장)", text)
-    return _values(found_in_korean)[0] if found_in_korean else None
+    found_in_korean = find(rf"{_VALUE}\s*폴더(?:로|에)\s+(?:백업|저장|복사|압축)", text)
+    return values_of(found_in_korean)[0] if found_in_korean else None
 
 
 def folder_in(text: str, root: Path) -> tuple[str | None, str | None]:
@@ -97,13 +129,11 @@ def folder_in(text: str, root: Path) -> tuple[str | None, str | None]:
     text = re.sub("바탕 화면", "바탕화면", text.strip())
     if found := _existing(text.strip("\"'`“”"), root):
         return found, None
-    lead = (
-        r"\b(?:in|from|inside|of|up|tidy|organi[sz]e|called|named)\s+(?!up\b)(?:the |my |our )?(?:folder |directory )?"
-    )
+    lead = r"\b(?:in|from|inside|of|up|tidy|organi[sz]e|copy|zip|called|named)\s+(?!up\b)(?:the |my |our )?(?:folder |directory )?"
     patterns = [rf"{lead}{_VALUE}(?=((?: [^\s,]+){{0,3}}))", rf"{_VALUE}\s*(?:folder|directory|폴더)()"]
     elsewhere, given = destination_in(text), []
     for match in (match for pattern in patterns for match in re.finditer(pattern, text, re.IGNORECASE)):
-        name, rest = _values(match)[0], _values(match)[-1].split()
+        name, rest = values_of(match)[0], values_of(match)[-1].split()
         for longer in (" ".join([name, *rest[:n]]) for n in range(len(rest), -1, -1)):
             if longer != elsewhere and (found := _existing(longer, root)):
                 return found, None
@@ -111,28 +141,64 @@ def folder_in(text: str, root: Path) -> tuple[str | None, str | None]:
             given.append(name.rstrip(".!?"))
     if given:
         return None, given[0]
-    words = (_values(match)[0] for match in re.finditer(_VALUE, text))
+    words = (values_of(match)[0] for match in re.finditer(_VALUE, text))
     named = (_existing(word, root) for word in words if word != elsewhere and not re.fullmatch(_NOT_A_NAME, word))
     return next(filter(None, named), None), None
 
 
+def report_in(text: str) -> str | None:
+    """The name that is asked for a merged table."""
+    found = find(
+        r"\b(?:to|into|as|called|named) [\"“`']?([\w-]+\.(?:csv|xlsx))|([\w-]+\.(?:csv|xlsx))\W?(?:로|에| 파일로)", text
+    )
+    return values_of(found)[0] if found else None
+
+
+def file_kinds_in(text: str, folder: str) -> tuple[list[str], list[str]]:
+    """The endings that alone are meant, as in "the photos in trip", and those to be left alone."""
+    text = re.sub(rf"(?i){QUOTED}|\S+ ?(folder\b|폴더)|\b(in|into|from) (the |my )?{re.escape(folder)}\b", " @ ", text)
+    only: list[str] = []
+    spared: list[str] = []
+    for words, endings in _FILE_WORDS.items():
+        one = rf"(?<![\w.])\.?(?:{words})s?(?![a-z])(?: files| ?파일)?들?"
+        if find(rf"{_SPARE}{one}|{one}{_BUT}", text):
+            spared += endings.split()
+        elif find(
+            rf"\b(only|just) (the )?{one}|{one}( (and|or) \S+( files)?)?( +@| only|만)"
+            rf"|@ ?(의|안의|에 있는)? +{one}(을|를| 이름)",
+            text,
+        ):
+            only += endings.split()
+    return only, spared
+
+
 def renaming_in(text: str) -> tuple[str, Sequence[str]] | None:
     """The rule, and the texts that it takes."""
+    if find(r"\b(remove|strip|drop)\b|없애|제거|[떼빼]", re.sub(QUOTED, " ", text)):
+        return None
     spelled = {"spaces": " ", "space": " ", "공백": " ", "underscores": "_", "밑줄": "_", "dashes": "-", "hyphens": "-"}
     for rule, pattern in (
         ("replace", rf"\b(?:replac|chang)(?:e|ing) {_VALUE} (?:with|by|to) {_VALUE}"),
-        ("replace", rf"\bfrom {_QUOTED} to {_QUOTED}"),
-        ("replace", rf"(?:{_QUOTED}|(공백))\s*[을를] (?:{_QUOTED}|(밑줄))\s*으?로"),
+        ("replace", rf"\bfrom {QUOTED} to {QUOTED}"),
+        ("replace", rf"(?:{QUOTED}|(공백))\s*[을를] (?:{QUOTED}|(밑줄))\s*으?로"),
+        ("series", r"(?<![\w-])(?!\d)([\w-]*?[^\d\s])001(?!\d)"),
+        ("today", r"\b(?:today'?s|current) date\b|오늘 ?날짜"),
         ("date", r"\bdates?\b(?![\"”`'])|날짜"),
-        ("prefix", rf"\b(?:prefix(?: them)?(?: with| of)?|start(?:s|ing)? with) {_VALUE}"),
-        ("prefix", rf"{_QUOTED} (?:as a prefix|in front|(?:at|to) the (?:start|front|beginning))|앞에 {_VALUE}"),
-        ("suffix", rf"\b(?:suffix(?: them)?(?: with| of)?|end(?:s|ing)? with) {_VALUE}"),
-        ("suffix", rf"{_QUOTED} (?:as a suffix|(?:at|to) the end)|뒤에 {_VALUE}"),
+        (
+            "prefix",
+            rf"\b(?:prefix(?: (?:them|the|all|every)\b.*? with| with| of)?|(?:to|they|them|should) start with) {_VALUE}",
+        ),
+        ("prefix", rf"{QUOTED} (?:as a prefix|in front|(?:at|to) the (?:start|front|beginning))|앞에 {_VALUE}"),
+        (
+            "suffix",
+            rf"\b(?:suffix(?: (?:them|the|all|every)\b.*? with| with| of)?|(?:to|they|them|should) end with) {_VALUE}",
+        ),
+        ("suffix", rf"{QUOTED} (?:as a suffix|(?:at|to) the end)|뒤에 {_VALUE}"),
         ("number", r"\bnumber|\bsequen|번호"),
         ("lower", r"\blower ?-?case|소문자"),
     ):
-        if found := _find(pattern, text):
-            texts = [spelled.get(value, re.sub("[을를]$", "", value)) for value in _values(found)]
+        if found := find(pattern, text):
+            texts = [spelled.get(value, re.sub("[을를]$", "", value)) for value in values_of(found)]
             if texts[:1] not in ([""], ["to"], ["the"]) and not re.search(r"[/\\]", "".join(texts)):
                 return rule, texts
     return None
@@ -141,83 +207,15 @@ def renaming_in(text: str) -> tuple[str, Sequence[str]] | None:
 def browser_steps_in(text: str) -> list[BrowserStep]:
     steps: dict[int, BrowserStep] = {}
     for found in re.finditer(
-        rf"(?i)\bclick (?:on )?(?:the )?{_VALUE}|{_QUOTED}\s*(?:버튼)?[을를]?\s*(?:클릭|눌러|누르)", text
+        rf"(?i)\bclick (?:on )?(?:the )?{_VALUE}|{QUOTED}\s*(?:버튼)?[을를]?\s*(?:클릭|눌러|누르)", text
     ):
-        steps[found.start()] = ("click", _values(found)[0].rstrip("."), "")
-    for found in re.finditer(rf"(?i)\b(?:type|enter) {_QUOTED} in(?:to)? (?:the )?{_VALUE}", text):
-        steps[found.start()] = ("fill", _values(found)[1], _values(found)[0])
+        steps[found.start()] = ("click", values_of(found)[0].rstrip("."), "")
+    for found in re.finditer(rf"(?i)\b(?:type|enter) {QUOTED} in(?:to)? (?:the )?{_VALUE}", text):
+        steps[found.start()] = ("fill", values_of(found)[1], values_of(found)[0])
     for found in re.finditer(
-        rf"(?i)\bfill (?:in )?(?:the )?{_VALUE} with {_VALUE}|{_QUOTED}\s*(?:칸)?에\s*{_QUOTED}", text
+        rf"(?i)\bfill (?:in )?(?:the )?{_VALUE} with {_VALUE}|{QUOTED}\s*(?:칸)?에\s*{QUOTED}", text
     ):
-        steps[found.start()] = ("fill", _values(found)[0], _values(found)[1])
+        steps[found.start()] = ("fill", values_of(found)[0], values_of(found)[1])
     for found in re.finditer(r"(?i)\bpress enter\b|엔터", text):
         steps[found.start()] = ("press", "Enter", "")
     return [steps[place] for place in sorted(steps)]
-
-
-def _time_in(text: str) -> tuple[int, int] | None:
-    clock = r"(\d\d?)(?::(\d\d))?\s*(?=[ap]\.?m\b)|(\d\d?):(\d\d)|\bat (\d\d?)\b(?!:)()|(\d\d?)시(?!간) ?(?:(\d\d?)분|(반))?"
-    if found := _find(clock, text):
-        hour, minute = [*_values(found), ""][:2]
-        if _find(r"\d ?p\.?m\b|afternoon|evening|오후|저녁", text) or (_find("night|밤", text) and 6 <= int(hour) < 12):
-            return int(hour) % 12 + 12, 30 if minute == "반" else int(minute or 0)
-        is_morning = _find(r"\d ?a\.?m\b|오전|새벽|night|밤", text) and hour == "12"
-        return 0 if is_morning else int(hour), 30 if minute == "반" else int(minute or 0)
-    usual = {
-        r"morning|아침": 8,
-        r"\bnoon|정오": 12,
-        "afternoon": 15,
-        r"evening|저녁": 18,
-        "midnight|자정": 0,
-        r"night|밤": 22,
-    }
-    return next(((hour, 0) for words, hour in usual.items() if _find(words, text)), None)
-
-
-def schedule_in(text: str) -> str | None:
-    text = re.sub(_ADDRESS, " ", text)
-    if found := _find(
-        r"(?<!\S)@(hourly|daily|weekly|monthly|every_\w+)( \d\d?:\d\d)?|(?<![\w*])[\d*][\d*/,-]*( [\d*][\d*/,-]*){3} [\w*/,-]+",
-        text,
-    ):
-        return found[0]
-    text = re.sub(r"(?i)half (an )?hour", "30 minutes", re.sub(_QUOTED, " ", text))
-    units = {"s": "s", "m": "m", "h": "h", "d": "d", "초": "s", "분": "m", "시": "h", "일": "d"}
-    if found := _find(r"\bevery (\d+) ?(s(?=ec)|m(?!o)|h|d|w)|(\d+) ?(초|분|시|일)간? ?(?:마다|간격)", text):
-        count, unit = _values(found)
-        return f"@every_{int(count) * 7}d" if unit.lower() == "w" else f"@every_{count}{units[unit.lower()]}"
-    if _find(r"\b(every|each) minute|매 ?분", text):
-        return "@every_1m"
-    if _find(r"\b(every|each|an) hour\b|\bhourly|매 ?시간", text):
-        return "@hourly"
-    at = _time_in(text)
-    hour, minute = at or (0, 0)
-    days = [
-        d
-        for d, korean in zip(DAYS, _KOREAN_DAYS, strict=True)
-        if _find(rf"\b{d}[a-z]{{0,3}}days?\b|{korean}요일", text)
-    ]
-    days = (
-        ["mon-fri"]
-        if _find(r"\b(week|work ?)days?\b|평일", text)
-        else ["sat,sun"]
-        if _find("weekend|주말", text)
-        else days
-    )
-    if days:
-        return f"{minute} {hour} * * {','.join(days)}"
-    if _find(r"\b(every|each|a) week\b|\bweekly|매주", text):
-        return f"{minute} {hour} * * sun" if at else "@weekly"
-    if _find(r"\b(every|each|once a) month\b|\bmonthly|매달|매월", text):
-        day = _find(r"(\d\d?)(?:st|nd|rd|th|일)", text)
-        return f"{minute} {hour} {day[1] if day else 1} * *"
-    if _find(
-        r"\b(every|each|a) (day|morning|afternoon|evening|night)\b|\b(daily|nightly|everyday)|매일|날마다|마다", text
-    ):
-        return f"{hour:02}:{minute:02}" if at else "@daily"
-    return None
-
-
-def timezone_in(text: str) -> str | None:
-    found = re.search(r"\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Pacific)/[A-Za-z_/]+|\bUTC\b", text)
-    return found[0] if found else "Asia/Seoul" if _find(r"\bKST\b|한국 ?시간", text) else None

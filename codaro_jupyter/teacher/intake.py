@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from codaro_jupyter.automation.wishes import browser_steps_in, kind_of, schedule_in
+from codaro_jupyter.automation.timing import schedule_in
+from codaro_jupyter.automation.wishes import browser_steps_in, kind_of
 from codaro_jupyter.curriculum.model import Level
 from codaro_jupyter.i18n import N_, _
 from codaro_jupyter.search.finder import Goal

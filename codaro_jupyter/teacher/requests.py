@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from codaro_jupyter.automation.wishes import kind_of, schedule_in
+from codaro_jupyter.automation.timing import schedule_in
+from codaro_jupyter.automation.wishes import kind_of
 
 Kind = Literal["question", "learning", "cell", "automation"]
 Topic = Literal[
@@ -242,7 +243,9 @@ def is_question(text: str) -> bool:
 
 def _is_a_chore(text: str, *, asks: bool) -> bool:
     """ "Can you back up my notes?" asks for the work. "How do I back up a folder?" asks how."""
-    politely = says(r"^\W*(can|could|would|will) you\b|[줄주](래|실|시겠)", text)
+    politely = says(
+        r"(^\W*|[,.] )(can|could|would|will) you (?!tell|show|explain)|^whenever\b|[줄주](래|실|시겠)", text
+    )
     about_code = says(
         r"\b(learn(ing)?|study|tutorial|lessons? (on|about)|how to|exercise|hint|cell|my (code|answer))\b|"
         r"배우|배워|공부|방법|[는을] 법|셀(?<!엑셀)|힌트",

@@ -56,6 +56,7 @@ class RunningTurn:
             view=ask.view,
             module=ask.module,
             subject=ask.subject,
+            time_zone=ask.time_zone,
             earlier=said,
         )
         self._workloop = Workloop(turn, watcher)

@@ -30,6 +30,8 @@ class Ask(Model):
     """What the view is showing, such as a class."""
     language: Language = "en"
     """The interface's language, for a message that does not show its own."""
+    time_zone: str | None = None
+    """The browser's, which a new task takes."""
     built_in: bool = False
     """Have the built-in teacher answer, whichever provider is chosen."""
     confirm: Literal["ask", "approve", "decline"] = "ask"

@@ -212,7 +212,7 @@ class TaskInput(ToolInput):
     schedule: str | None = None
     """@daily, @hourly, @every_15m, a time of day such as 09:30, or cron. Left out, it keeps the one it has, or runs when asked."""
     timezone: str | None = None
-    """Such as Asia/Seoul. Left out, this computer's."""
+    """Such as Asia/Seoul. Left out, the learner's own."""
     time_limit_seconds: Annotated[int, Field(ge=1, le=MAX_LIMIT_SECONDS)] = DEFAULT_LIMIT_SECONDS
 
     def doing(self) -> str:
@@ -243,6 +243,7 @@ async def create_automation_task(request: TaskInput, turn: TurnContext) -> Creat
     when, zone = request.schedule, request.timezone
     if recipe.task and (before := recipe.task.schedule):
         when, zone = when or before.when, zone or before.timezone
+    zone = zone or turn.time_zone
     if tasks.folder(recipe).enabled.exists():
         detail = _("It is on now. Once replaced, it is off until you turn it on again.")
         await turn.host.confirm(_("Replace the task for {path}?", path=recipe.path), detail)

@@ -68,6 +68,7 @@ class TurnContext:
     """The answer cell that the turn has taken "my answer" to mean, which must not shift once it passes."""
     view: str | None = None
     module: Module = "teacher"
+    time_zone: str | None = None
     subject: dict[str, str] = field(default_factory=dict)
     """What the view that asked is showing, such as a class."""
     earlier: list[str] = field(default_factory=list)

@@ -38,6 +38,14 @@ cases:
           tools: [read-cells, write-automation-recipe, packages-check, cell-call, create-automation-task]
           signals: {create-automation-task: {enabled: false, schedule: "18:00"}}
           notebook: zipfile
+  - id: what-a-template-cannot-do-is-said
+    files: *inbox
+    turns:
+      - say: Tidy inbox every day except Sunday, but leave the big ones alone
+        expect:
+          tools: [read-cells, write-automation-recipe, packages-check, cell-call, create-automation-task]
+          signals: {create-automation-task: {schedule: "0 0 * * mon-fri,sat"}}
+          answer: leave the big ones alone
   - id: an-explanation-alone-does-not-end-a-chore
     files: *inbox
     turns:

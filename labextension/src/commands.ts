@@ -4,6 +4,7 @@ import type { ICommandPalette } from '@jupyterlab/apputils';
 import type { Question } from './api/client';
 import type { Lessons } from './cells/lessons';
 import { __ } from './i18n';
+import { timeZone } from './schedule/calls';
 import { CommandIds, type Services } from './services';
 import { VIEWS } from './sidebar/views';
 import type { SidebarWidget } from './sidebar/widget';
@@ -27,7 +28,12 @@ export function addCommands(
   function ask(question: Question): Promise<boolean> {
     show();
     const { front } = notebooks;
-    const context = { notebook: front?.context.path, cellId: front?.content.activeCell?.model.id, view: VIEWS[0].id };
+    const context = {
+      notebook: front?.context.path,
+      cellId: front?.content.activeCell?.model.id,
+      view: VIEWS[0].id,
+      timeZone: timeZone(),
+    };
     return chat.ask({ ...context, ...question });
   }
 

@@ -22,7 +22,7 @@ from codaro_jupyter.learner.schedule.constraints import (
     Weekday,
     WeekMinutes,
 )
-from codaro_jupyter.learner.schedule.words import LAST, Token, When, kinds_of, tokens
+from codaro_jupyter.learner.schedule.words import LAST, Token, When, kinds_of, tokens, with_days_joined
 
 MAX_CHARS = 1000
 MAX_TOKENS = 24
@@ -238,22 +238,6 @@ _PHRASES: list[tuple[re.Pattern[str], _Take]] = [
 ]
 
 
-def _with_days_joined(found: list[Token]) -> list[Token]:
-    """ "Monday to Friday" and "Monday Wednesday" each become one token."""
-    while match := re.search("S?D(?:[RU]D|SDU)|DD", kinds_of(found)):
-        one, other = (token.days for token in found[match.start() : match.end()] if token.days)
-        if match[0] != "DD":
-            if len(other) > 1:  # "Until Friday, every day" in Korean's order
-                break
-            start = WEEKDAYS.index(one[-1])
-            one += (WEEKDAYS * 2)[start + 1 : start + (WEEKDAYS.index(other[0]) - start) % 7]
-        elif WEEKDAYS in (one, other):  # "Every day on weekdays"
-            one = other = min(one, other, key=len)
-        days = tuple(day for day in WEEKDAYS if day in one + other)
-        found = [*found[: match.start()], Token("D", days=days), *found[match.end() :]]
-    return found
-
-
 def _phrases(found: list[Token]) -> list[tuple[_Take, list[Token]]] | None:
     """One way to read all of the tokens, worked out from the end."""
     kinds = kinds_of(found)
@@ -276,7 +260,7 @@ def _taken(wishes: _Wishes, found: list[Token], lengths: int, *, is_new: bool) -
     if "M" in kinds and not re.search("O.*[ZA]|[NA].*O", kinds):
         # A length with no days is for the other days anyway. "Then" could also change a length given before.
         found = [token for token in found if token.kind != "O" and not (token.kind == "H" and is_whole_week)]
-    found, clock = without_clock(_with_days_joined(found))
+    found, clock = without_clock(with_days_joined(found))
     if clock:
         wishes.at(clock)
     if match := re.search("MRM", kinds := kinds_of(found)):

@@ -89,7 +89,7 @@ class Scheduler:
             state.approved = Timetable(
                 constraints=saved.constraints,
                 rules=wording.rules(saved.constraints, Problem([], at.today, zone, load.dues)),
-                summary=_summary([session for session in sessions if not load.done(session)]),
+                summary=_summary([session for session in sessions if not load.done(session)], at.today),
                 sessions=session_views(sessions, saved.constraints, zone, status),
             )
             state.outdated = _outdated(saved, saved.constraints, load, at)
@@ -133,7 +133,9 @@ class Scheduler:
             id=new_id(),
             constraints=constraints,
             rules=wording.rules(constraints, problem),
-            summary=_summary(new) if placed else _("About {hours:g} h of lessons do not fit.", hours=hours),
+            summary=_summary(new, today)
+            if placed
+            else _("Your lessons take about {hours:g} h in all, and do not fit.", hours=hours),
             sessions=session_views(sessions, constraints, at.zone, status),
             repair=repair,
             moved=sum(now_minutes.get((old.work, old.day), 0) < old.minutes for old in coming) if placed else 0,
@@ -219,9 +221,11 @@ def _sessions(placed: list[Placed], past: list[StudySession], load: Workload) ->
     return sessions
 
 
-def _summary(sessions: list[StudySession]) -> str:
+def _summary(sessions: list[StudySession], today: date) -> str:
     if lessons := [session for session in sessions if not session.review]:
         count, last = len({session.work for session in lessons}), wording.day_text(lessons[-1].day)
+        if lessons[0].day < today:  # One was missed, so the last day no longer holds.
+            return ngettext("{n} lesson to go.", "{n} lessons to go.", count)
         return ngettext(
             "{n} lesson to go, finishing on {day}.", "{n} lessons to go, finishing on {day}.", count, day=last
         )

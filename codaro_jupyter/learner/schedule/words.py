@@ -255,3 +255,19 @@ def tokens(clause: str, today: date) -> list[Token]:
         found.append(read(match, today))
         position = match.end()
     return [token for token in found if token.kind]
+
+
+def with_days_joined(found: list[Token]) -> list[Token]:
+    """ "Monday to Friday" and "Monday Wednesday" each become one token."""
+    while match := re.search("S?D(?:[RU]D|SDU)|DD", kinds_of(found)):
+        one, other = (token.days for token in found[match.start() : match.end()] if token.days)
+        if match[0] != "DD":
+            if len(other) > 1:  # "Until Friday, every day" in Korean's order
+                break
+            start = WEEKDAYS.index(one[-1])
+            one += (WEEKDAYS * 2)[start + 1 : start + (WEEKDAYS.index(other[0]) - start) % 7]
+        elif WEEKDAYS in (one, other):  # "Every day on weekdays"
+            one = other = min(one, other, key=len)
+        days = tuple(day for day in WEEKDAYS if day in one + other)
+        found = [*found[: match.start()], Token("D", days=days), *found[match.end() :]]
+    return found

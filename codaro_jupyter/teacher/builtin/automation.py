@@ -1,10 +1,10 @@
 """An automation request, from the chore to a task that waits for approval."""
 
-from codaro_jupyter.automation.chores import Missing, chore_for, offered_chores
-from codaro_jupyter.automation.wishes import schedule_in, timezone_in
+from codaro_jupyter.automation.chores import Missing, chore_for, left_out_of, offered_chores
+from codaro_jupyter.automation.timing import schedule_in, timezone_in
 from codaro_jupyter.i18n import _
 from codaro_jupyter.markup import paragraphs
-from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Needs, Steps
+from codaro_jupyter.teacher.builtin.steps import Answer, Failed, Needs, Steps, left_out
 from codaro_jupyter.teacher.intake import Brief
 from codaro_jupyter.tools.automation import (
     DryRunOutcome,
@@ -69,6 +69,7 @@ async def answer(brief: Brief, steps: Steps) -> Answer:
     assert dry_run is not None
 
     found = paragraphs(
+        None if turn.host.provider("teacher") else left_out(left_out_of(brief.chore)),
         _("The recipe is `{path}`. I gave it a dry run:", path=dry_run.recipe),
         "\n".join(f"- {line}" for line in dry_run.summary),
         dry_run.caveat,

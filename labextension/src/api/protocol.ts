@@ -554,6 +554,10 @@ export interface Ask {
    */
   language: 'en' | 'ko';
   /**
+   * The browser's, which a new task takes.
+   */
+  timeZone: string | null;
+  /**
    * Have the built-in teacher answer, whichever provider is chosen.
    */
   builtIn: boolean;

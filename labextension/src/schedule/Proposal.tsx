@@ -26,7 +26,11 @@ export function Proposal({ proposal, today, onEdit, onDecided }: ProposalProps) 
         <h3 className="cdr-eyebrow">{title}</h3>
         <strong>{proposal.summary}</strong>
         {repair && !conflict && (
-          <p>{moved ? __('Later sessions that move: {n}.', { n: moved }) : __('No later session moves.')}</p>
+          <p>
+            {moved
+              ? __('Coming sessions that move to make room: {n}.', { n: moved })
+              : __('Every coming session keeps its day.')}
+          </p>
         )}
         <Rules rules={proposal.rules} clashing={conflict?.rules} />
         {proposal.notUnderstood.length > 0 && (

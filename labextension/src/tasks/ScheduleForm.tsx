@@ -1,6 +1,7 @@
 import React, { useId } from 'react';
 
 import { __ } from '../i18n';
+import { timeZone } from '../schedule/calls';
 import { Button, Failure } from '../ui/controls';
 import { useAction } from '../ui/hooks';
 import { Fold } from './parts';
@@ -10,12 +11,15 @@ export function ScheduleForm({ recipe, calls, replace }: RecipeProps) {
   const id = useId();
   const { run, busy, error } = useAction();
   const { schedule, timeLimitSeconds, enabled } = recipe;
+  // The time zone has a field of its own.
+  const inWords = schedule ? recipe.when.replace(` (${schedule.timezone})`, '') : '';
 
   function save(event: React.FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
+    const when = form.get('when') as string;
     const settings = {
-      when: form.get('when') as string,
+      when: schedule && when === inWords ? schedule.when : when,
       timezone: form.get('zone') as string,
       timeLimitSeconds: Math.round(Number(form.get('minutes')) * 60),
     };
@@ -27,17 +31,12 @@ export function ScheduleForm({ recipe, calls, replace }: RecipeProps) {
       <form className="cdr-section cdr-task-form" onSubmit={save}>
         <div className="cdr-field">
           <label htmlFor={`${id}when`}>{__('When')}</label>
-          <input id={`${id}when`} name="when" className="cdr-input" autoComplete="off" defaultValue={schedule?.when} />
-          <small>{__('Such as 09:30, @daily, @every_15m, or cron: 0 9 * * mon-fri')}</small>
+          <input id={`${id}when`} name="when" className="cdr-input" autoComplete="off" defaultValue={inWords} />
+          <small>{__('Such as “weekdays at 6pm” or “every 15 minutes”. Cron works too.')}</small>
         </div>
         <div className="cdr-field">
           <label htmlFor={`${id}zone`}>{__('Time zone')}</label>
-          <input
-            id={`${id}zone`}
-            name="zone"
-            className="cdr-input"
-            defaultValue={schedule?.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone}
-          />
+          <input id={`${id}zone`} name="zone" className="cdr-input" defaultValue={schedule?.timezone ?? timeZone()} />
         </div>
         <div className="cdr-field">
           <label htmlFor={`${id}minutes`}>{__('Time limit in minutes')}</label>
