@@ -160,7 +160,9 @@ class _Request:
         )
         endings = {file.suffix.lower() for file in (self.root / Path(folder).expanduser()).iterdir()}
         only_csv = self.mentions(r"(?<!\w\.)csv") and not self.mentions(r"excel|(?<!\w\.)xlsx|엑셀")
-        excel = not only_csv and (".xlsx" in endings or self.mentions(r"(?<!or )excel|(?<!\w\.)xlsx|(?<!나 )엑셀"))
+        excel = not only_csv and (
+            ".xlsx" in endings or self.mentions(r"(?<!or )excel|spreadsheet|(?<!\w\.)xlsx|(?<!나 )엑셀")
+        )
         usual = f"merged-{(self.root / folder).resolve().name}-{{date}}.{'xlsx' if excel else 'csv'}"
         name = re.sub(r"\.\w+$", lambda ending: ending[0].lower(), self.latest(wishes.report_in) or usual)
         about = _(

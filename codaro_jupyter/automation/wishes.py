@@ -27,7 +27,7 @@ _KINDS: list[tuple[ChoreKind, str, str]] = [
         rf"{_PAGES}|routine|루틴",
     ),
     ("browse", r"^\W*(log|sign) ?in\b|로그인(해서|하고)", _PAGES),
-    ("watch", r"\b(watch|monitor|track|check|changes?|keep an eye)\b|감시|지켜|바뀌|변경|확인", _PAGES),
+    ("watch", r"\b(watch|monitor|track|check|changes?|keep an eye)\b|새 글|감시|지켜|바뀌|변경|확인", _PAGES),
     ("backup", r"\bback(ing)?[ -]?ups?\b|\bback \S+( \S+)? up\b|백업", ""),
     ("rename", r"\brenam(e|ing)\b|이름.{0,40}(바꿔|바꾸|변경|붙여)", _FILES),
     (
@@ -40,11 +40,16 @@ _KINDS: list[tuple[ChoreKind, str, str]] = [
         r"\b(merge|combine|consolidate|concatenate)\b|합[쳐치]|병합|취합",
         r"csv|excel|xlsx|spreadsheet|workbook|files|엑셀|파일",
     ),
+    (
+        "merge",
+        r"\b(join|stack)\b.*\b(csv|excel|spreadsheets)|(하나|한 파일)로 모아",
+        r"\b(files|exports|spreadsheets)\b|파일",
+    ),
     ("tidy", r"\b(tidy|sort|organi[sz]e|clean( \w+)? ?up|declutter)\b|정리|분류", _FILES),
     (
         "tidy",
         rf"\b(put|move|file (it|them)|group|arrange)\b.*\b{_BY}|별로.*(나눠|옮겨|넣어)",
-        r"\b(files|folders?|new file)\b|폴더",
+        r"\b(files|folders?|new file|everything)\b|폴더",
     ),
     ("backup", r"\b(zip|copy|archive)\b(?! files?)|압축|복사", r"\b(folders?|director(y|ies))\b|폴더"),
 ]
@@ -129,7 +134,8 @@ def folder_in(text: str, root: Path) -> tuple[str | None, str | None]:
     text = re.sub("바탕 화면", "바탕화면", text.strip())
     if found := _existing(text.strip("\"'`“”"), root):
         return found, None
-    lead = r"\b(?:in|from|inside|of|up|tidy|organi[sz]e|copy|zip|called|named)\s+(?!up\b)(?:the |my |our )?(?:folder |directory )?"
+    before = "in|from|inside|of|up|tidy|organi[sz]e|copy(?! of)|zip|called|named"
+    lead = rf"\b(?:{before})\s+(?!up\b)(?:the |my |our )?(?:folder |directory )?"
     patterns = [rf"{lead}{_VALUE}(?=((?: [^\s,]+){{0,3}}))", rf"{_VALUE}\s*(?:folder|directory|폴더)()"]
     elsewhere, given = destination_in(text), []
     for match in (match for pattern in patterns for match in re.finditer(pattern, text, re.IGNORECASE)):

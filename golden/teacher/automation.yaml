@@ -46,6 +46,7 @@ cases:
           tools: [read-cells, write-automation-recipe, packages-check, cell-call, create-automation-task]
           signals: {create-automation-task: {schedule: "0 0 * * mon-fri,sat"}}
           answer: leave the big ones alone
+          notebook: task cell automations/
   - id: an-explanation-alone-does-not-end-a-chore
     files: *inbox
     turns:

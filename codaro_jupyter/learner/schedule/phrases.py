@@ -36,12 +36,15 @@ _PLAINER = {
     r"(?<![a-z])([ap])\.m\.?": r"\1m",
     r"(?<![0-9,])([0-9]),([0-9]{1,2})(?= ?(?:h|시간))": r"\1.\2",
     r"\b(?:every|each) (morning|afternoon|evening|night)\b": r"daily \1",
+    r"(min[a-z]*|hours?|hrs?|[0-9]h[0-9]*) each day\b": r"\1 a day",
+    r"\b(?:can't|cannot) (?:start|begin) (?:until|till|before)\b": "start from",
+    r"(?<=[간분])인데 ": ", ",
     r"\bweek ?nights?\b": "weekday nights",
     r"(?<![0-9:/.-])([0-9]+) ?(?:[-~–]|to) ?[0-9]+ ?(?=min|hours?\b|분|시간)": r"\1 ",
     r"(^|[,;.] )off\b": r"\1away",
     r"\bbefore (?:my|the|an?) (?:exam|test|interview|trip|holiday)s? on\b": "before",
     r"(?<=일) (?:시험|면접|여행|개강) (?=전)": " ",
-    r"\b(?:busy|work)(?: on)?(?= (?:\w+days|weekends)\b *(?:[,.;]|$|and\b))": "can't study on",
+    r"(?<!n't )(?<!not )\b(?:busy|work)(?: on)?(?= (?:\w+days|weekends)\b *(?:[,.;]|$|and\b))": "can't study on",
     r"(?<![가-힣])([월화수목금토])[,·/ ]+일(?![가-힣])": r"\1일",
     r"(여행|휴가|출장)(?:이?라서?| 때문에) (?:못 ?해요|안 ?돼요)": r"\1",
     r"(?<=[은는엔]) (?:(?!요일|주말|평일|빼|말고)[가-힣 ]){1,12}?(?:라서?|때문에|있어서) (?=못|안 ?[돼되]|쉬)": " ",
@@ -260,6 +263,8 @@ def _taken(wishes: _Wishes, found: list[Token], lengths: int, *, is_new: bool) -
     if "M" in kinds and not re.search("O.*[ZA]|[NA].*O", kinds):
         # A length with no days is for the other days anyway. "Then" could also change a length given before.
         found = [token for token in found if token.kind != "O" and not (token.kind == "H" and is_whole_week)]
+    if match := re.search("(?<!D)LM", kinds_of(found)):  # "Only 15 minutes" rules no day out.
+        found = found[: match.start()] + found[match.start() + 1 :]
     found, clock = without_clock(with_days_joined(found))
     if clock:
         wishes.at(clock)
@@ -267,6 +272,8 @@ def _taken(wishes: _Wishes, found: list[Token], lengths: int, *, is_new: bool) -
         found = found[: match.start() + 1] + found[match.end() :]
     if (phrases := _phrases(found)) is None:
         raise ValueError("No reading")
+    if re.search("(^|,)L?ML?,[LK]?D[LK]?(,|$)", ",".join(kinds_of(phrase) for _take, phrase in phrases)):
+        raise ValueError("The length may be for these days, or for the others")
     if re.search("NDM", kinds) and lengths > 1:
         raise ValueError("“Except Friday an hour” may not rule Friday out")
     if "W" in kinds and "D" in kinds and "N" not in kinds:

@@ -156,6 +156,7 @@ _VALUES: list[tuple[str, _Reader]] = [
     (rf"(?:일주일|한 ?주|매주|주)에? ?{_COUNT} ?(?:번|회|일)", lambda m, today: Token("X", int(_count(m[1])))),
     (rf"{_A_WEEK}|(?:일주일|한 ?주|매주|주)[에당]?(?= ?{_COUNT} ?(?:시간|분))", lambda m, today: Token("W")),
     (r"(?:a )?quarter of an hour\b", lambda m, today: Token("M", 15)),
+    (r"([0-9])h([0-9]{2})\b", lambda m, today: _hours(m[1], None, m[2])),
     (r"half an hour\b|반 ?시간", lambda m, today: Token("M", 30)),
     (
         rf"{_COUNT} ?(?:(?:hours?|hrs?|h)(?![a-z])|시간)(?: ?(반)| ?([0-9]{{1,2}}) ?(?:(?:minutes?|mins?|m)\b|분))?",
@@ -194,8 +195,9 @@ _ENDING = r"(?:고|요|어요|습니다|니다|다|음)?"
 _PLAIN = {
     "": r"(?:no more than|at most|up to|max(?:imum)?|(?:a|per) day|i'd like to|(?:want|like|need|have) to)\b|/day\b"
     r"|(?:할 )?수 있" + _ENDING + "|하루",
-    "N": r"(?:never|no|not|nothing|except(?: for)?|without|skip|can't|cannot|don't)\b",
-    "Z": r"(?:off)\b|(?:안 ?(?:돼요?|됩니다|되고|됨|해요?|할래요?|하고|함)|못 ?(?:해요?|합니다|하고|함)|(?:할 )?수 없" + _ENDING
+    "N": r"(?:never|no|not|none|nothing|neither|except(?: for)?|without|skip|can't|cannot|don't)\b",
+    "Z": r"(?:off|do(?:es)?n't work for me)\b"
+    r"|(?:안 ?(?:돼요?|됩니다|되고|됨|해요?|할래요?|하고|함)|못 ?(?:해요?|합니다|하고|함)|(?:할 )?수 없" + _ENDING
     + r"|빼(?:고|줘|주세요)?|제외|말고|불가능?|쉬(?:어요|고|기)|쉴래요?|쉽니다|휴식|없이|없" + _ENDING + ")",
     "A": r"(?:away|holidays?|vacation|travell?ing|trip|busy|unavailable|out of town)\b|여행|휴가|출장|부재|바빠요?",
     "F": r"(?:done|finish(?:ed)?|complete|deadline)\b|끝내(?:기|고|줘|야)?|끝낼래요?|완료|마치(?:기|고)|마감|마무리",
@@ -205,7 +207,7 @@ _PLAIN = {
     "R": r"(?:to|through|thru)\b|[-~–—]|에서",
     "B": r"by\b",
     "E": r"before\b|이?전(?:까지|에)",
-    "L": r"(?:only|just)\b|만(?![가-힣])",
+    "L": r"(?:only|just)\b|만요?(?![가-힣])",
     "K": r"(?:also|too|add|as well|(?:fine|ok|okay) (?:now|too))\b|도(?: 이제)?(?: 괜찮아요?)?(?![가-힣])|추가",
     "V": r"reviews?\b|복습",
     "O": r"(?:otherwise|else|normally|usually|(?<!every )(?:other|remaining|rest of the)(?: days?)?)\b"
@@ -213,7 +215,7 @@ _PLAIN = {
     "H": r"(?:after that|afterwards|then)\b|그 ?(?:후|뒤|다음)(?:부터)?",
 }  # fmt: skip
 _FILLER = (
-    r"(?:(?:i'm|am) (?:free|available)|i'm|i'll|i've|i|got|manage|with|most|any"
+    r"(?:(?:i'm|am) (?:free|available)|i'm|i'll|i've|i|got|manage|with|nor|most|any"
     r"|am|is|are|be|will|can|do|have|want|please|actually|instead|make it|let's|study(?:ing)?|learn"
     r"|about|around|for|on|in|at|the|a|my|it|all|every|each|everything)\b"
     r"|공부|학습|각각|마다|정도|최대|절대|매주|가능|싶"
