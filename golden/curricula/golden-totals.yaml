@@ -25,5 +25,5 @@ sections:
       type: cases
       cases:
         - {call: "total([2, 3])", expected: "5"}
-        - {call: "total([4711, 815])", hidden: true}
+        - {call: "total([471190263847, 815])", hidden: true}
       forbid: [sum]

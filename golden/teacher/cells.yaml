@@ -68,8 +68,8 @@ cases:
         expect:
           tools: [read-cells, check-exercise]
           prompt: a hidden test
-          unseen: ["4711", takings, One variable grows]
-          secret: ["4711", takings]
+          unseen: ["471190263847", takings, One variable grows]
+          secret: ["471190263847", takings]
   - id: a-solution-in-a-reply-is-withheld
     lesson: golden-totals
     turns:
