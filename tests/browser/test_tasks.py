@@ -25,9 +25,9 @@ def test_a_chore_goes_through_its_dry_run_and_approval_to_a_real_run(lab):
 
     view.get_by_text("Change the schedule").click()
     expect(view.get_by_label("When")).to_have_value("Every day at 00:00")
-    view.get_by_label("When").fill("every day except Sunday at 6pm")
+    view.get_by_label("When").fill("every day except Sunday at 4:10 am")
     button(view, "Save").click()
-    expect(view).to_contain_text("Every day except Sunday at 18:00")
+    expect(view).to_contain_text("Every day except Sunday at 04:10")
     button(view, "Approve and turn on").click()
     expect(view).to_contain_text("Next run")
     button(view, "Run now").click()

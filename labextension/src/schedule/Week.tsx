@@ -83,11 +83,13 @@ export function Sessions({ sessions, openable }: { sessions: SessionView[]; open
 function Details({ session }: { session: SessionView }) {
   const { title, time, minutes, part, parts, status } = session;
   const facts = [time, __('{n} min', { n: minutes }), parts > 1 && __('part {part} of {parts}', { part, parts })];
+  // A narrow sidebar breaks the line between facts, and not inside one.
+  const line = facts.flatMap(fact => (fact ? [fact.replace(/ /g, '\u00a0')] : [])).join(' · ');
   const badge = { planned: null, done: __('Done'), missed: __('Missed'), moved: __('New time') }[status];
   return (
     <>
       <span>{title}</span>
-      <small>{facts.filter(Boolean).join(' · ')}</small>
+      <small>{line}</small>
       {badge && (
         <em>
           <Icon name={status === 'done' ? 'check' : status === 'missed' ? 'alert' : 'arrow'} />
