@@ -6,6 +6,14 @@ from codaro_jupyter.checks.checker import Checker
 from codaro_jupyter.sandbox.pool import Sandbox
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a server run on one worker, so it starts once and they meet it in the same order every time."""
+    for item in items:
+        shared = "shared_lab" in item.fixturenames and not hasattr(item.module, "shared_lab")
+        item.add_marker(pytest.mark.xdist_group("shared-lab" if shared else item.module.__name__))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _own_jupyter_folders(tmp_path_factory):
     """No test sees the user's data, settings, keyring or keys."""

@@ -5,6 +5,7 @@ from tests.browser.lab import button
 
 
 def test_a_chore_goes_through_its_dry_run_and_approval_to_a_real_run(lab):
+    lab.command("launcher:create")  # The recipe would go into a notebook that another test has left in front.
     inbox = lab.server.root / "inbox"
     lay(inbox, {f"{n}.{ending}": f"{n}{ending}" for n in range(7) for ending in ("pdf", "png")})
     before = snapshot(inbox)
