@@ -69,7 +69,7 @@ cases:
   - id: privacy
     turns:
       - say: Does my code leave my computer?
-        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: What leaves your computer}}, answer: What leaves your computer}
+        expect: {tools: [search-docs], signals: {search-docs: {passages.0.heading: What data leaves your computer}}, answer: What data leaves your computer}
   - id: data
     turns:
       - say: Where is my data stored?
