@@ -91,6 +91,7 @@ FileName = Annotated[Text, AfterValidator(_file_name)]
 Base64 = Annotated[Text, AfterValidator(_base64)]
 RequirementName = Annotated[str, Field(max_length=200), AfterValidator(plain_requirement)]
 Points = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+AnyCase = Annotated[T, BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)]
 Many = Annotated[list[T], BeforeValidator(as_list)]
 
 

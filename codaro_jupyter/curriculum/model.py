@@ -12,6 +12,7 @@ from pydantic import Field, PrivateAttr, model_validator
 
 from codaro_jupyter.curriculum.check_types import Check, Unchecked
 from codaro_jupyter.curriculum.fields import (
+    AnyCase,
     Base64,
     FileName,
     Many,
@@ -60,7 +61,7 @@ class Exercise(AnswerCell):
     """From a question to a worked example, taken one at a time."""
     predict: Predict | None = None
     points: Points = 1
-    difficulty: Literal["easy", "medium", "hard"] | None = None
+    difficulty: AnyCase[Literal["easy", "medium", "hard"]] | None = None
     more_cells: list[AnswerCell] = []
     """Further answer cells, when one is not enough."""
     answer_cell: bool = True
@@ -145,7 +146,7 @@ class Meta(Part):
     packages: Many[RequirementName] = []
     keywords: Many[Text] = []
     """Words that people would search for."""
-    level: Level = "beginner"
+    level: AnyCase[Level] = "beginner"
     minutes: Annotated[int, Field(gt=0)] | None = None
     project: bool = False
     """The lesson is the project that ends its domain."""

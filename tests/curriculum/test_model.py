@@ -99,3 +99,9 @@ def test_reference_names_every_key_and_its_example_is_sound(checker):
     assert keys <= set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
     lesson = parse_lesson(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1], "example")
     assert [checker.try_answer(lesson, task.id, task.exercise.solution).verdict for task in lesson.tasks()] == ["pass"]
+
+
+def test_a_level_and_a_difficulty_may_be_typed_in_any_case():
+    hard = section("a", cases("f()"), exercise={"difficulty": "HARD"})
+    lesson = lesson_of(hard, meta={"id": "a", "title": "A", "level": "Advanced"})
+    assert (lesson.meta.level, lesson.task("a").exercise.difficulty) == ("advanced", "hard")
