@@ -62,9 +62,14 @@ c.Spawner.environment = {"CODARO_SERVICE_URL": f"{SERVICE_URL}/services/codaro"}
 # signs in can read everyone's files, the hidden tests and the keys. It listens on this computer only.
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
+def free_port(given=set()):  # noqa: B006
+    """Never the same twice: a port is still free while the server that was given it starts."""
+    while True:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        if port not in given:
+            given.add(port)
+            return port
 
 
 c.JupyterHub.log_level = "WARN"
@@ -74,6 +79,7 @@ c.ConfigurableHTTPProxy.log_level = "error"
 c.JupyterHub.bind_url = f"http://127.0.0.1:{os.environ['CODARO_TRIAL_PORT']}"
 c.JupyterHub.hub_bind_url = f"http://127.0.0.1:{free_port()}"
 c.ConfigurableHTTPProxy.api_url = f"http://127.0.0.1:{free_port()}"
+c.Spawner.pre_spawn_hook = lambda spawner: setattr(spawner, "port", free_port())
 c.JupyterHub.authenticator_class = "shared-password"
 c.SharedPasswordAuthenticator.user_password = Path("trial-password").read_text("utf-8").strip()
 c.Authenticator.allowed_users = {

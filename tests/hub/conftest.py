@@ -4,11 +4,6 @@ from tests.hub.live_hub import LiveHub, SideService
 from tests.loopback.anthropic_api import AnthropicApi
 
 
-def pytest_itemcollected(item):
-    """With `--dist loadgroup`, one worker runs them all, on one Hub."""
-    item.add_marker(pytest.mark.xdist_group("hub"))
-
-
 @pytest.fixture(scope="package")
 def platform():
     with AnthropicApi() as api:
