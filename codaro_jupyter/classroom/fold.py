@@ -255,10 +255,8 @@ def _kept(record: ExerciseRecord) -> str:
     """Only what the weight of a later event depends on."""
     kept: dict[str, object] = {"solved": record.solved}
     if not record.solved:
-        kept |= {
-            name: value for name in ("assisted", "solution_shown", "wrong_answers") if (value := getattr(record, name))
-        }
-        kept |= {"hints": [""] * len(record.hints)}
+        kept |= {name: True for name in ("assisted", "solution_shown") if getattr(record, name)}
+        kept |= {"hints": [""] * len(record.hints), "wrong_answers": sorted(record.wrong_answers)}
     if record.example:
         kept["example"] = record.example.model_copy(update={"comparisons": []})
     return sys.intern(to_json(kept).decode())
